@@ -5,6 +5,7 @@ const RESPELLINGS: [RegExp, string][] = [
   [/\[`(@[\w-]{1,39})`\]/g, '[$1]'],
   [/,? (?:and )?reported by @[\w-]{1,39}\.?$/i, ''],
   [/\b(?:contributed|authored) (?=by \[?@)/gi, ''],
+  [/\.? (?:Contributed )?by @([\w-]{1,39})\. (?=\(\[#)/, '. @$1 '],
   [/(?<=#\d{1,9} )via (?=@)/, 'by '],
   [/(by @[\w-]{1,39}) with (?=@)/g, '$1, '],
   [

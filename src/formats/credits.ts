@@ -15,7 +15,8 @@ interface Credited extends Credits {
 
 const HANDLE = '[a-z\\d][\\w-]{0,38}(?:\\\\?\\[bot\\\\?\\])?';
 const TARGET = '\\(\\s*\\(?([^\\s()]{1,300})\\s*\\)';
-const NUMBER = '(?:(?:PR|issue|pull|MR)[\\s/]{0,2}#?|(?:[\\w.-]{1,60}\\/)?[\\w.-]{0,60} ?#|GH-|!)?\\d{1,9}';
+const NUMBER =
+  '(?:(?:PR|issue|pull|MR)[\\s/]{0,2}#?|(?:[\\w.-]{1,60}\\/)?[\\w.-]{0,60} ?#|[\\w.-]{1,60}:|[\\w.-]{1,60}\\/(?:pull|issues)\\/|GH-|!)?\\d{1,9}';
 const TRACKER_URL = 'https?:\\/\\/[^\\s()[\\]<>]{1,200}?\\/(?:pull|issues|merge_requests)\\/\\d{1,9}';
 const PART = new RegExp(
   [

@@ -38,5 +38,5 @@ function toIso({ year, month, day, first, second }: Record<string, string | unde
 export function readDateLine(words: string): string | null {
   if (words.length > 60) return null;
   const { date, rest } = cutDate(words);
-  return /^[\s(>]*(?:(?:released?|published)?(?: ?date| on)?:?)[\s().]*$/i.test(rest) ? date : null;
+  return /^[\s(>]*(?:(?:released?|published)?(?: ?date| on| at)?:?)[\s().]*$/i.test(rest) ? date : null;
 }

@@ -10,8 +10,12 @@ export function parseFields(yaml: string): Fields {
     // With `json`, a repeated key is no error.
     return fieldsOf(loadAll(yaml, { schema: FAILSAFE_SCHEMA, json: true })[0]);
   } catch (error) {
-    throw new UserError(`It is not valid YAML: ${messageOf(error).split('\n')[0]?.replace(/:$/, '')}`);
+    throw invalidYaml(error);
   }
+}
+
+export function invalidYaml(error: unknown): UserError {
+  return new UserError(`It is not valid YAML: ${messageOf(error).split('\n')[0]?.replace(/:$/, '')}`);
 }
 
 export function fieldsOf(value: unknown): Fields {

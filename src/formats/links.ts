@@ -2,7 +2,8 @@ import { canonicalRef } from './refs.js';
 
 const CODE_OR_REFERENCE = /`[^`]{1,500}`|\[([^[\]]{1,300})\](?:\[([^[\]]{0,200})\])?(?!\()/g;
 const CODE_OR_RELATIVE = /`[^`]{1,500}`(?!\])|\[([^[\]]{1,300})\]\((?![a-z]{2,10}:)([^\s()]{1,300})\)/gi;
-const REPO_LINK = /github\.com\/([\w.-]{1,60}\/[\w.-]{0,99}\w)(\/(?:pull|issues)\/\d)?/g;
+const REPO_LINK =
+  /(?:github\.com|raw\.githubusercontent\.com)\/{1,2}([\w.-]{1,60}\/[\w.-]{0,99}\w)(\/(?:pull|issues)\/\d)?/g;
 const TRACKER_LINK =
   /\[((?:[^[\]]|\[[^[\]]{0,100}\]){1,500})\]\((https:\/\/github\.com\/[\w.-]+\/([\w.-]+)\/(?:pull|issues)\/\d+)[^\s)]{0,100}\)/g;
 
@@ -33,6 +34,13 @@ function mostCommon(values: Iterable<string>): { value: string; count: number } 
   return best ? { value: best[0], count: best[1] } : null;
 }
 
+/** `ferry`, `acme-ferry` and `acme_ferry` are all named for acme-inc/ferry. */
+function isNamedFor(project: string, repo: string): boolean {
+  const [owner = '', name = ''] = repo.toLowerCase().replaceAll('_', '-').split('/');
+  const folder = project.replaceAll('_', '-');
+  return folder === name || (folder.endsWith(`-${name}`) && owner.startsWith(folder.slice(0, -name.length - 1)));
+}
+
 /** The repository that a file's own links show it to be about. Changelogs link to their dependencies too. */
 export function findRepo(text: string, project: string | null): string | null {
   const links = [...text.matchAll(REPO_LINK)].map(([, repo = '', tracker]) => ({ repo, tracker }));
@@ -41,7 +49,7 @@ export function findRepo(text: string, project: string | null): string | null {
   const dominant = usual && usual.count > tracked.length / 2 ? usual : null;
   if (dominant && (project === null || dominant.count >= 20)) return dominant.value;
   const repos = links.map((link) => link.repo);
-  const named = mostCommon(repos.filter((repo) => repo.toLowerCase().endsWith(`/${project}`)));
+  const named = mostCommon(repos.filter((repo) => project && isNamedFor(project, repo)));
   if (named) return named.value;
   // A folder may be named for the repository's owner too, as `acme-ferry` is for acme-inc/ferry.
   const isNamesake = (repo: string): boolean =>

@@ -2,7 +2,7 @@ import type { Draft } from './entry.js';
 import { countWords, plainWords, withoutLinks } from './plain.js';
 
 const NOTHING =
-  /^["'(]?(?:none|n\/?a|no|nil|null|todo|tb[acd]|nothing(?: (?:has )?changed| yet)?|no (?:\w+ ){0,3}(?:changes?|updates?|notes?)(?: (?:in|for|since|from) .{1,40})?|replace me)["').!]*$/i;
+  /^["'(]?(?:none|n\/?a|no|nil|null|todo|tb[acd]|nothing(?: (?:has )?changed| yet)?|(?:there (?:are|is|were) )?no (?:\w+ ){0,3}(?:changes?|updates?|notes?|deprecations?|removals?)(?: (?:in|for|since|from) .{1,40})?|replace me)["').!]*$/i;
 /** What is left of Kubernetes' pull request template where it was not filled in. */
 const BLANK =
   /^\W{0,8}(?:(?:(?:none){1,2}|n\/?a|no|todo|tbd|note|release-note)\W{0,8}$|additional documentation e\.g\.[^\n]{0,80}$)/i;
@@ -16,7 +16,7 @@ const PLACEHOLDER = /^(?:\*\*\w+\*\*: )?TODO\b|REPLACE ME|^[^:\n]{1,40}: None\.?
 const RELEASE_POINTER = /^v?\d+\.\d+\S*(?: \([^)]*\))?(?:,? see code changes\.?)?$/i;
 
 const POINTER =
-  /^(?:(?:again, |also,? |please |for (?:more|further|additional|a (?:more|full|complete|comprehensive)|the (?:full|complete)) [^.]{0,80}?|note: |upgrade notes: )*(?:see|refer to|read|visit|check out|follow|consult|take a look|download|learn more|find out)\b|you can (?:find|read|learn)|more (?:information|details)|before running upgrades|previous change ?logs|(?:a (?:big|huge) |many |special )?thank|we(?: would|['’]d)? (?:like to thank|are (?:delighted|pleased|excited|happy) to)|there (?:are|is|were|was)(?: no|n['’]t any)\b|nothing special|all notable changes|this release contains changes that address|the vulnerabilities below|additionally, there ha(?:ve|s) been \d+ contrib|welcome to|please try out|previous releases? can|this section (?:provides|lists|contains)|this release note describes|this is a (?:beta release|release candidate)|a complete changelog|\(?feature contributors?)/i;
+  /^(?:(?:again, |also,? |please |for (?:more|further|additional|a (?:more|full|complete|comprehensive)|the (?:full|complete)) [^.]{0,80}?|note: |upgrade notes: )*(?:see|refer to|read|visit|check out|follow|consult|take a look|download|learn more|find out)\b|you can (?:find|read|learn)|more (?:information|details)|before running upgrades|previous change ?logs|(?:a (?:big|huge) |many |special )?thank|we(?: would|['’]d)? (?:like to thank|are (?:delighted|pleased|excited|happy) to)|there (?:are|is|were|was)(?: no|n['’]t any)\b|nothing special|all notable changes|this release contains changes that address|the vulnerabilities below|additionally, there ha(?:ve|s) been \d+ contrib|welcome to|please try out|previous releases? can|the following sections|this section (?:provides|lists|contains|describes)|these (?:notices|notes) (?:describe|list|detail)|this release note describes|this is a (?:beta release|release candidate)|a complete changelog|\(?feature contributors?)/i;
 
 /** An item that tells of no change: a placeholder, a link in a table of contents, a dependency list, a roll call. */
 export function isNoise(draft: Draft): boolean {
@@ -31,10 +31,17 @@ export function isNoise(draft: Draft): boolean {
   const words = plainWords(firstLine);
   if (ROLL_CALL.test(words)) return !refs.length || /first contribution/.test(words);
   if (firstLine !== text) return false;
-  if (NOTHING.test(words) || DEPENDENCY.test(words) || RELEASE_POINTER.test(words)) return true;
+  if (NOTHING.test(words) || RELEASE_POINTER.test(words)) return true;
+  // A name alone in code, such as `acme.io/zone` under "Removed", is a label or a package of the project's own.
+  if (DEPENDENCY.test(words) && !/^`[^`\s:@]+`\.?$/.test(text)) return true;
   if (refs.length) return false;
   const isLabel = countWords(words) <= (text.startsWith('[') ? 1 : 2) && /^\[|^\*\*[^*`]+\*\*:?$/.test(text);
-  return isLabel || /^(?:@[\w-]+[\s,]*)+$|^https?:\S+$|^(?:more details|a detailed list)\b/i.test(words);
+  return (
+    isLabel ||
+    /^(?:@[\w-]+[\s,]*)+$|^https?:\S+$|^(?:more details|a detailed list|(?:please )?(?:see|refer to) .* list of changes)\b/i.test(
+      words,
+    )
+  );
 }
 
 /** A PR whose author wrote "NONE" or "TBD" where its note should be. Upstream lists it all the same. */

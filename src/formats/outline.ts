@@ -1,10 +1,12 @@
-import { firstRelease, isWithin, minorOf } from '../notes/version.js';
+import { minorOf } from '../notes/version.js';
+import { endsWithCredit } from './credits.js';
 import { readDateLine } from './dates.js';
+import type { ReleaseHeadings } from './find-releases.js';
+import { CHANGE_VERB, plainWords } from './plain.js';
 import { isAdvisory } from './read-advisory.js';
 import type { Section } from './read-section.js';
-import { type ReleaseHeading, readReleaseHeading } from './release-heading.js';
-import { type Block, type Heading, LABEL_LEVEL } from './scan-blocks.js';
-import { holdsNoNotes, isCategory, kindOfLabel } from './sections.js';
+import { type Block, type Body, type Heading, LABEL_LEVEL } from './scan-blocks.js';
+import { holdsNoNotes, isCategory, kindOfLabel, mayNameAPart } from './sections.js';
 
 /** One release's share of a file. */
 export interface Chapter {
@@ -16,45 +18,7 @@ export interface Chapter {
   sections: Section[];
 }
 
-export type ReleaseHeadings = ReadonlyMap<Heading, ReleaseHeading>;
-
-/** The headings that open a release. Others may look like them: "Go 1.22", or a title inside its own release. */
-export function findReleaseHeadings(blocks: readonly Block[], project: string | null): ReleaseHeadings {
-  const candidates = blocks.flatMap((heading) => {
-    const release = heading.type === 'heading' && readReleaseHeading(heading.words);
-    return release ? [{ heading, release }] : [];
-  });
-  const isSure = ({ product, titled }: ReleaseHeading): boolean =>
-    !titled && (!product || product.replace(' ', '-') === project || product.split(' ')[0] === project);
-  const sure = candidates.filter(({ release }) => release.versions.length && isSure(release));
-  const hasMarkup = sure.some(({ heading }) => heading.level < LABEL_LEVEL);
-  const topLevel = sure.reduce((level, { heading }) => Math.min(level, heading.level), LABEL_LEVEL + 1);
-  const found = new Map<Heading, ReleaseHeading>();
-  let current: (typeof candidates)[number] | undefined;
-  for (const candidate of candidates) {
-    const { heading, release } = candidate;
-    const [version] = release.versions;
-    if (hasMarkup && heading.level === LABEL_LEVEL) continue;
-    const standsOut = (release.date || minorOf(version ?? '') !== version) && heading.level <= topLevel;
-    if (!isSure(release) && (sure.length || release.titled) && !standsOut) continue;
-    if (current?.release.versions.length) {
-      const deeper = heading.level > current.heading.level;
-      const isTitle = release.product || deeper;
-      if (version && isTitle && current.release.versions.some((open) => isWithin(open, version))) continue;
-      // conventional-changelog puts patches a level below minors.
-      if (deeper && (!version || minorOf(version) === version || !isSure(release))) continue;
-      // Far below a release, a version is another product's: "1.9.1" under "Docker Known Issues".
-      const isOwnPatch = minorOf(version ?? '') === minorOf(current.release.versions[0] ?? '');
-      if (heading.level > current.heading.level + 1 && !release.date && !isOwnPatch) continue;
-    }
-    found.set(
-      heading,
-      release.product && version ? { ...release, versions: release.versions.map(firstRelease) } : release,
-    );
-    current = candidate;
-  }
-  return found;
-}
+const PART_OF_WRITE_UP = /^(?:problem|impact|root cause|solution|workaround|mitigation)$/i;
 
 /** Files each section under its release. The first chapter holds what stands before any release heading. */
 export function outline(
@@ -66,9 +30,11 @@ export function outline(
   const chapters = [chapter];
   let above: Heading[] = [];
   let section: Section | null = null;
-  for (const block of blocks) {
+  for (const written of blocks) {
+    const isPart = written.type === 'heading' && !releases.has(written) && isPartOfWriteUp(written, above);
+    const block = isPart ? asParagraph(written) : written;
     if (block.type !== 'heading') {
-      if (above.some(({ words }) => holdsNoNotes(words))) continue;
+      if (above.some(({ words }) => holdsNoNotes(words) && !(mayNameAPart(words) && tellsOfChange(block)))) continue;
       if (!section) {
         section = { path: above.map(({ words }) => words), heading: above.at(-1) ?? null, bodies: [] };
         chapter.sections.push(section);
@@ -87,13 +53,6 @@ export function outline(
       above = [];
     } else if (date) {
       if (!chapter.sections.length && !chapter.unreleased) chapter.date ??= date;
-    } else if (block.level === LABEL_LEVEL && above.some(isAdvisory)) {
-      // "**Fixed Versions**:" is part of its advisory.
-      section?.bodies.push({
-        type: 'paragraph',
-        lines: [{ number: block.line, indent: 0, text: block.markdown, code: false }],
-      });
-      continue;
     } else {
       above = above.filter((outer) => contains(outer, block));
       if (block.words && !isFrame(block.words)) above.push(block);
@@ -103,7 +62,27 @@ export function outline(
   return chapters;
 }
 
+/** "**Fixed Versions**:" belongs to its advisory, and "Root cause" to the fix that is named above it. */
+function isPartOfWriteUp({ level, words }: Heading, above: readonly Heading[]): boolean {
+  if (level === LABEL_LEVEL && above.some(isAdvisory)) return !readDateLine(words);
+  const parent = above.at(-1);
+  return parent !== undefined && parent.level < level && !isCategory(parent.words) && PART_OF_WRITE_UP.test(words);
+}
+
+function asParagraph({ level, line, markdown, words }: Heading): Body {
+  const text = level === LABEL_LEVEL ? markdown : `**${words}**`;
+  return { type: 'paragraph', lines: [{ number: line, indent: 0, text, code: false }] };
+}
+
+function tellsOfChange({ type, lines }: Body): boolean {
+  if (type !== 'item') return false;
+  const words = plainWords(lines[0].text.slice(1, 100));
+  // An order, such as "Add the chart repository", is a step of the installation.
+  return (CHANGE_VERB.test(words) && /^\w+ed\b/.test(words)) || lines.some(({ text }) => endsWithCredit(text));
+}
+
 function looksLikeOtherRelease({ words }: Heading, { versions }: Chapter): boolean {
+  if (/^v?\d+\.\d+\.\d+ (?:to|->|→) v?\d/i.test(words)) return !versions.some((version) => words.endsWith(version));
   const minor = /^v?(\d+\.\d+)\b/i.exec(words)?.[1];
   return minor !== undefined && !versions.some((version) => minorOf(version) === minor);
 }

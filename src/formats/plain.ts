@@ -8,7 +8,7 @@ export function withoutLinks(markdown: string, replacement = '$1'): string {
 
 /** A heading or a short line as it reads: no links, emphasis, tags or emoji. */
 export function plainWords(markdown: string): string {
-  return withoutLinks(markdown).replace(DECORATION, '').replace(/\s+/g, ' ').trim();
+  return withoutLinks(markdown).replaceAll('\\_', '_').replace(DECORATION, '').replace(/\s+/g, ' ').trim();
 }
 
 export function countWords(text: string): number {

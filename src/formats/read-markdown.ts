@@ -1,47 +1,27 @@
 import { UserError } from '../errors.js';
-import type { Origin } from '../notes/note.js';
 import { KNOWN_PROJECTS } from '../notes/projects.js';
-import { compareVersions, firstRelease, isPrerelease, minorOf } from '../notes/version.js';
+import { compareVersions } from '../notes/version.js';
 import { cutDate } from './dates.js';
 import type { Draft, Entry, FileText, Reading } from './entry.js';
 import { type Matter, splitFrontMatter } from './front-matter.js';
-import {
-  atHeading,
-  baseName,
-  identify,
-  upgradeTarget,
-  upstreamGuide,
-  upstreamPage,
-  versionInName,
-} from './identify.js';
+import { atHeading, baseName, identify, upstreamGuide, upstreamPage } from './identify.js';
 import type { LinkContext } from './item-tree.js';
+import { CHANGELOG_NAME, findLayout, type Layout } from './layout.js';
 import { linksItsWords } from './links.js';
 import { isNoise } from './noise.js';
-import { type Chapter, findReleaseHeadings, outline, type ReleaseHeadings } from './outline.js';
-import { plainWords } from './plain.js';
+import { type Chapter, outline } from './outline.js';
 import { isAdvisory, readAdvisory } from './read-advisory.js';
 import { readClipping } from './read-clipping.js';
 import { readSection } from './read-section.js';
 import { projectOfRepo, repoOfRef } from './refs.js';
-import { findVersion } from './release-heading.js';
 import { type Block, scanBlocks } from './scan-blocks.js';
-import { readSource, type Source, type SourceLine, toLines } from './source-lines.js';
+import { readSource, type Source, toLines } from './source-lines.js';
 import { type Setting, toEntry } from './to-entry.js';
-
-interface Layout {
-  nature: Origin['nature'];
-  /** The release of the file as a whole, if it has one. */
-  version: string | null;
-  headings: ReleaseHeadings;
-}
 
 interface Page extends Source {
   matter: Matter;
   blocks: Block[];
 }
-
-const CHANGELOG_NAME = /change|release|news|history|^v?\d+\.\d+/i;
-const NO_HEADINGS: ReleaseHeadings = new Map();
 
 export function readMarkdown(file: FileText): Reading {
   const { matter, body, bodyLine } = splitFrontMatter(file.text);
@@ -108,32 +88,6 @@ function readAs(layout: Layout, file: FileText, { matter, lines, definitions, bl
     entries,
     releases: listed.flatMap(({ versions, date }) => versions.map((version) => ({ project, version, date }))),
   };
-}
-
-function findLayout(file: FileText, matter: Matter, lines: readonly SourceLine[], blocks: readonly Block[]): Layout {
-  const nature = matter.summary === 'true' ? 'summary' : 'changelog';
-  const tag = matter.version ?? matter.release;
-  if (tag) return { nature, version: findVersion(tag) ?? tag, headings: NO_HEADINGS };
-  const guide = upgradeTarget(matter.title ?? '') ?? upgradeTarget(baseName(file.name));
-  if (guide) return { nature: 'upgrade-guide', version: firstRelease(guide), headings: NO_HEADINGS };
-
-  const headings = findReleaseHeadings(blocks, file.project);
-  const headed = [...headings.values()].flatMap(({ versions }) => versions);
-  const named = versionInName(file.name) ?? findVersion(matter.title ?? '');
-  const isWholeVersion = named !== null && minorOf(named) !== named;
-  if (named && (!headings.size || (isWholeVersion && !headed.includes(named)))) {
-    return { nature, version: firstRelease(named), headings: NO_HEADINGS };
-  }
-  const titles = lines.slice(0, 40).filter((line) => line.text && line.text.length < 80);
-  const pasted = titles.flatMap((line) => upgradeTarget(plainWords(line.text).replace(/^#+ /, '')) ?? []);
-  if (!headed.length && new Set(pasted).size === 1) {
-    return { nature: 'clipping', version: firstRelease(pasted[0] ?? ''), headings: NO_HEADINGS };
-  }
-  // A page for one minor tells of it first, and then of each of its patches.
-  const isPage = named && !/change/i.test(baseName(file.name)) && headed.every((version) => minorOf(version) === named);
-  if (isPage && headed.some((version) => !isPrerelease(version)))
-    return { nature, version: firstRelease(named), headings };
-  return { nature: headings.size || nature === 'summary' ? nature : 'clipping', version: null, headings };
 }
 
 function anchorOf({ heading, versions: [version] }: Chapter, ownPage: string | null): string | null {

@@ -2,6 +2,15 @@ import { stripVTControlCharacters } from 'node:util';
 import type { FileText, Reading } from './entry.js';
 import { readMarkdown } from './read-markdown.js';
 import { readRelnotes } from './read-relnotes.js';
+import { asciidocToMarkdown } from './to-markdown/asciidoc.js';
+import { rstToMarkdown } from './to-markdown/rst.js';
+import { yamlToMarkdown } from './to-markdown/yaml.js';
+
+const TO_MARKDOWN: [RegExp, (text: string) => string][] = [
+  [/\.rst$/i, rstToMarkdown],
+  [/\.(?:adoc|asciidoc)$/i, asciidocToMarkdown],
+  [/\.ya?ml$/i, yamlToMarkdown],
+];
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters to take out
 const INVISIBLE = /[\0-\x08\x0b-\x1f\x7f\ufeff\u200b]/g;
@@ -13,5 +22,7 @@ export function readNotes(file: FileText): Reading {
     .replace(INVISIBLE, '')
     .replace(/[\u00a0\u202f]/g, ' ')
     .normalize();
-  return /\.json$/i.test(file.name) ? readRelnotes({ ...file, text }) : readMarkdown({ ...file, text });
+  if (/\.json$/i.test(file.name)) return readRelnotes({ ...file, text });
+  const [, toMarkdown] = TO_MARKDOWN.find(([extension]) => extension.test(file.name)) ?? [];
+  return readMarkdown({ ...file, text: toMarkdown?.(text) ?? text });
 }

@@ -1,6 +1,15 @@
 import { addCredits, cutCredits, endsWithCredit } from './credits.js';
 import type { Draft } from './entry.js';
-import { buildItem, creditItem, headOf, type Item, type LinkContext, newItem, renderItem } from './item-tree.js';
+import {
+  buildItem,
+  childrenOf,
+  creditItem,
+  headOf,
+  type Item,
+  type LinkContext,
+  newItem,
+  renderItem,
+} from './item-tree.js';
 import { introducesPeople, isFiller, isNoise } from './noise.js';
 import { CHANGE_VERB, countWords, endsOpen, plainWords, withoutLinks } from './plain.js';
 import type { Body, Heading } from './scan-blocks.js';
@@ -66,7 +75,8 @@ export function readSection(
     if (type === 'item') return splitItem(item, path);
     const head = headOf(item);
     const onlyLeadsIn = item.parts.length === 1 && head.endsWith(':') && !/\. /.test(head) && countWords(head) < 20;
-    return type === 'code' || (!isCredited(item) && (onlyLeadsIn || isFiller(head))) ? [] : [draftOf(item, path)];
+    const onlyFills = isFiller(head) && !childrenOf(item).some((child) => !isFiller(headOf(child)));
+    return type === 'code' || (!isCredited(item) && (onlyLeadsIn || onlyFills)) ? [] : [draftOf(item, path)];
   });
 }
 
@@ -147,10 +157,10 @@ function isFragment(item: Item): boolean {
 
 /** A heading that names one change, with prose under it. */
 function isWriteUp(heading: Heading, pieces: readonly Piece[]): boolean {
-  const [first] = pieces;
+  const first = pieces.find(({ type, item }) => type !== 'paragraph' || !/^\*\*[\w ]{1,20}\*\*$/.test(headOf(item)));
   if (first?.type !== 'paragraph' || isFiller(headOf(first.item))) return false;
   const items = pieces.filter(({ type }) => type === 'item');
-  if (items.some(({ item }) => isCredited(item))) return false;
+  if (items.some(({ item }) => isCredited(item) && headOf(item))) return false;
   if (countWords(heading.words) <= 2 && (items.length || isCredited(first.item)) && pieces.length > 1) return false;
   return pieces.reduce((length, { item }) => length + renderItem(item).length, 0) <= MAX_TOPIC_LENGTH;
 }
@@ -166,6 +176,7 @@ function readWriteUp(heading: Heading, pieces: readonly Piece[], path: string[],
       notes.push(note);
     }
     if (piece.type !== 'item' || !isNoise(draftOf(piece.item, path))) append(note, piece);
+    else addCredits(note.credits, piece.item.credits);
   }
   if (notes[0]) addCredits(notes[0].credits, title);
   return notes

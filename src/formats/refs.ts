@@ -3,7 +3,7 @@ import { KNOWN_PROJECTS } from '../notes/projects.js';
 /** One address for each PR, whatever tab or comment the link opens. */
 export function canonicalRef(url: string): string {
   const [, address] = /^https?:\/\/(?:www\.|redirect\.)?(.+?\/(?:pull|issues|merge_requests)\/\d+)/.exec(url) ?? [];
-  return address ? `https://${address}` : url;
+  return address ? `https://${address.replace('//', '/')}` : url;
 }
 
 /** The link that `#12`, `GH-12` or `owner/repo#12` stands for, or `#12` where the repository is unknown. */

@@ -1,5 +1,6 @@
 import { normalizeVersion } from '../notes/version.js';
 import { cutDate } from './dates.js';
+import { CHANGE_VERB } from './plain.js';
 
 export interface ReleaseHeading {
   /** Some projects ship two versions at once. Empty under a plain "Unreleased". */
@@ -16,17 +17,25 @@ const VERSION =
   /v?(\d{1,6}\.\d{1,6}(?:\.\d{1,8}){0,2})(?:(?:[-._]?(?=alpha|beta|rc|pre|dev)|-(?=[a-z]|\d{1,3}(?![\d-])))([a-z\d]{1,20}(?:[.-][a-z\d]{1,20}){0,4}))?(?:\+[\w.]{1,30})?(?!\w|\.[\dx])/i;
 const TAG = new RegExp(`^(?:(?!v\\d)@?[a-z][\\w./-]{0,60}?[-@/_])?${VERSION.source}`, 'i');
 const LEAD =
-  /^(?:(?:release notes|changelog|changes|what['’]s new|new)(?: for| in|:)? |(?:release|version|ver\.?):? )/i;
-const PRODUCT = /^([a-z][\w-]*(?: [a-z][\w-]*)?):? (?=v?\d)/i;
+  /^(?:(?:major )?changes (?:between|from) .{1,40}? (?:and|to) |(?:release notes|change ?log|(?:major |notable )?changes|what['’]s new|new|announcing)(?: for| in| of| with|:| [-–—])? |(?:release|version|ver\.?):? )/i;
+const PRODUCT = /^([a-z][\w-]*(?:\.[a-z]+)?(?: [a-z][\w-]*){0,3}?)(?: version| release)?(?::| [-–—])? (?=v?\d)/i;
 const NO_PRODUCT = /\b(?:since|from|to|for|in|of|on|with|before|after|and|or|than|step)\b/i;
 /** In `1.22-NOTES` this is no pre-release. */
 const KIND_OF_PAGE = /(?<=\d)(?:[-_](?:release|rel|notes|relnotes|change(?:log|s)|news|announcement|highlights))+$/i;
-const UNRELEASED = /^(?:unreleased|latest|next|upcoming|main|master|head|tip|in development|not yet released|v?next)$/;
+const UNRELEASED =
+  /^(?:un-?released|latest|current|upcoming|pending|main|master|head|tip|(?:in )?development|not yet released|v?next|n\/?a|tb[acd])$/;
+const SERIAL =
+  /^(?:(?:[\w-]+ ){0,3}(?:release|version):? )?(?:v?(20\d\d-?[01]\d-?[0-3]\d)|(?:v|(?<= ))(\d{1,6}))(?:$| [-–—(])/i;
+/** These mark a final release, not one before it. */
+const FINAL = /^(?:ga|final|release|stable|lts)$/i;
+const DATE_FIRST =
+  /^(\d{4}[-/]\d\d[-/]\d\d|[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d? [a-z]{3,9},? \d{4})[\s,:(–—-]+(?:version |release )?([^)]+)/i;
 const NOT_OUT = /\b(?:unreleased|tb[acd]|in progress|in development|not yet released|upcoming|pending|yyyy|xx)\b/i;
 const AFTER_VERSION =
   /^(?:$|[-–—:(/|,"“<~]|(?:alpha|beta|stable|lts|ga|enterprise|yanked|released?|notes|draft|changelog|change notes|on|\s)+(?:$|[-–—:(]))/i;
 
-function versionOf([, numbers = '', prerelease]: RegExpExecArray): string {
+function versionOf([, numbers = '', suffix = '']: RegExpExecArray): string {
+  const prerelease = FINAL.test(suffix) ? '' : suffix;
   const full = prerelease ? `${numbers}${/^\d+\.\d+$/.test(numbers) ? '.0' : ''}-${prerelease}` : numbers;
   // Calendar versions keep their zeros: 24.04 is not 24.4.
   return /\.0\d/.test(numbers) ? full : (normalizeVersion(full) ?? full);
@@ -38,19 +47,26 @@ export function findVersion(text: string): string | null {
   return match && versionOf(match);
 }
 
+/** "Release 2025-05-19", "v20240213" or "Version 42". */
+export function readSerialHeading(words: string): ReleaseHeading | null {
+  const [, day, serial = day] = SERIAL.exec(words.replace(/[[\]]/g, '')) ?? [];
+  if (!serial) return null;
+  return { versions: [serial], date: cutDate(day ?? words).date, unreleased: false, product: null, titled: false };
+}
+
 /** What a heading, given as plain words, says of its release; null if it opens none. */
 export function readReleaseHeading(words: string): ReleaseHeading | null {
   if (words.length > 160) return null;
   let rest = words.replace(/[[\]]/g, '').trim().replace(LEAD, '');
-  const names = rest.toLowerCase().replace(/ (?:changes|release|version)$/, '');
+  const names = rest.toLowerCase().replace(/ (?:changes|release|version)$|^[\w-]+ version |n\/a/g, '');
   if (names.split(/ ?[/()] ?/).every((name) => !name || UNRELEASED.test(name)) && /[a-z]/.test(names)) {
     return { versions: [], date: null, unreleased: true, product: null, titled: false };
   }
-  const dateFirst = /^(\d{4}-\d\d-\d\d)[\s,:–—-]+(?:version |release )?(.+)/i.exec(rest);
+  const dateFirst = DATE_FIRST.exec(rest);
   if (dateFirst) rest = `${dateFirst[2]} (${dateFirst[1]})`;
   const product = PRODUCT.exec(rest);
   if (product) {
-    if (NO_PRODUCT.test(product[0])) return null;
+    if (NO_PRODUCT.test(product[0]) || (CHANGE_VERB.test(product[0]) && product[1]?.includes(' '))) return null;
     rest = rest.slice(product[0].length);
   }
   const versions: string[] = [];

@@ -27,6 +27,7 @@ export const LABEL_LEVEL = 7;
 const ATX = /^(#{1,6})(?: +|(?=[a-z]))(.*)$/i;
 const HTML_HEADING = /^(?:<details[^<>]*> ?)?<(?:summary|h([1-6]))[^<>]*>(.+)/i;
 const LAYOUT = /^(?:<\/?(?:details|summary|div|p|br|hr|a|img|ul|table)\b[^<>]*>\s*)+$|^\{\{[<%].*[>%]\}\}$|^:::/i;
+const BADGE = /!\[[^[\]]{0,200}\]\([^\s()]{0,500}\)/g;
 const STYLED_LABEL = /^(?:(\*\*|__)[^*_]+\1:?|[A-Z][A-Z /&-]{2,40}:)$/;
 const PLAIN_LABEL = /^[\p{L}\d][\p{L}\d &/,'’().-]*[\p{L}\d)]:?$/u;
 
@@ -100,7 +101,7 @@ function isSeam(item: Body, previous: SourceLine, line: SourceLine, afterBlank: 
 }
 
 function headingOf(level: number, markdown: string, line: SourceLine): Heading {
-  const words = plainWords(markdown.slice(0, 1000)).replace(/^#+ ?| #+$|:$/g, '');
+  const words = plainWords(markdown.slice(0, 2000).replace(BADGE, '')).replace(/^#+ ?| #+$|:$/g, '');
   return { type: 'heading', level, markdown, words, line: line.number };
 }
 

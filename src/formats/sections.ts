@@ -5,6 +5,7 @@ import { countWords } from './plain.js';
 // The first match wins, so mixed headings ("Other (Bug, Cleanup or Flake)") come before their parts.
 const KINDS: [RegExp, NoteKind][] = [
   [/deprecat\w* ?(?:[/,&]|and) ?change|changes? ?(?:[/,&]|and) ?deprecat|bug, cleanup|non-breaking/, 'other'],
+  [/^remov\w+ (?:of )?(?:previously )?deprecated|^deprecated \w+ removed$/, 'removal'],
   [/deprecat/, 'deprecation'],
   [/known issue|errata/, 'known-issue'],
   [/^remov(?:ed|als?)\b|\bremoved$/, 'removal'],
@@ -47,6 +48,11 @@ export const isCategory = remembering((heading) => {
 });
 
 export const holdsNoNotes = remembering((heading) => NOT_NOTES.test(heading.toLowerCase()));
+
+/** "Installation" mostly tells how to install a release, but may as well list the changes to an installer. */
+export const mayNameAPart = remembering((heading) =>
+  /^(?:install\w*|(?:\w+ )?images|container image|assets)$/i.test(heading),
+);
 
 export const isUrgentHeading = remembering((heading) => URGENT.test(heading));
 

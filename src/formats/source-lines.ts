@@ -41,13 +41,20 @@ export function toLines(text: string, firstNumber: number): SourceLine[] {
   });
 }
 
-/** Marks the fenced code, and takes out comments and link definitions. */
+/** Marks the fenced code, and takes out comments, HTML tables and link definitions. */
 export function readSource(all: SourceLine[]): Source {
   const source: Source = { lines: [], definitions: new Map() };
   const lastCommentEnd = all.findLastIndex((line) => line.text.includes('-->'));
+  const lastTableEnd = all.findLastIndex((line) => line.text.includes('</table>'));
   let codeUntil = -1;
   let inComment = false;
+  let inTable = false;
   for (const [index, line] of all.entries()) {
+    inTable ||= index > codeUntil && !inComment && line.text.startsWith('<table') && index <= lastTableEnd;
+    if (inTable) {
+      inTable = !line.text.includes('</table>');
+      continue;
+    }
     if (index > codeUntil && !inComment && FENCE.test(line.text)) {
       codeUntil = findFenceEnd(all, index);
       // A fence that is never closed would turn the notes after it into code.
@@ -63,10 +70,15 @@ export function readSource(all: SourceLine[]): Source {
     } else {
       const [, label, target] = DEFINITION.exec(line.text) ?? [];
       if (label && target) source.definitions.set(label.toLowerCase(), target);
-      else source.lines.push(line);
+      else source.lines.push(withoutClosingComment(line));
     }
   }
   return source;
+}
+
+function withoutClosingComment(line: SourceLine): SourceLine {
+  const start = line.text.endsWith('-->') ? line.text.lastIndexOf('<!--') : -1;
+  return start > 0 ? { ...line, text: line.text.slice(0, start).trimEnd() } : line;
 }
 
 function findFenceEnd(lines: SourceLine[], start: number): number {

@@ -1,24 +1,22 @@
 import type { NoteKind, Origin } from '../notes/note.js';
 import { componentOf } from './component.js';
-import { findSentenceRefs } from './credits.js';
 import type { Draft, Entry } from './entry.js';
 import { checkNote } from './limits.js';
-import { absoluteLinks, findWordedRefs } from './links.js';
+import { absoluteLinks } from './links.js';
 import { isBlankNote } from './noise.js';
-import { isForeign } from './refs.js';
+import { ownRefs, type RefContext } from './own-refs.js';
 import { isCategory, isUrgentHeading, kindOfLabel, sigOfHeading } from './sections.js';
 
 /** What all the notes of one release in one file share. */
-export interface Setting extends Pick<Entry, 'project' | 'repo' | 'releases' | 'unreleased' | 'date'> {
+export interface Setting extends RefContext, Pick<Entry, 'releases' | 'unreleased' | 'date'> {
   origin: Omit<Origin, 'line'>;
-  /** The file makes a note's own words the link to its PR. */
-  wordedLinks: boolean;
 }
 
 const TAG =
-  /^(?:\*\*)?\[((?:change|feature|enhancement|bug ?fix|fix|security|perf|deprecat\w+|remov\w+|cleanup|breaking(?: changes?)?)(?:\/\w+)?)\](?:\*\*)?(?!\():? */i;
+  /^(?:\*\*)?[[(]((?:change|feature|enhancement|improvement|bug(?: ?fix)?|fix|security|perf|deprecat\w+|remov\w+|cleanup|breaking(?: changes?)?)(?:\/\w+)?)[\])](?:\*\*)?(?!\():? */i;
 const LEADING_EMOJI = /^(?::[a-z_]{2,30}: *)+/;
-const TYPE = /^(?:\*\*)?(feat|fix|docs|chore|refactor|perf)(?:\([^()]{0,40}\))?!?:|^\*\*(\w+ed)(?::?\*\*|\*\*:) /i;
+const TYPE =
+  /^(?:\*\*)?(feat|fix|docs|chore|refactor|perf)(?:\([^()]{0,40}\))?!?:|^\*\*(\w+ed)(?::?\*\*|\*\*:) |^(feature|enhancement|improvement|bug(?: ?fix)?)(?::| -) /i;
 const FLAGGED =
   /(?<!\bno (?:\w+ )?)\baction[ -]required|[*[(_]breaking(?: changes?)?(?: :warning:| ⚠️)?[*\])_:!]|^\W{0,4}breaking(?: changes?)?\W{0,2}[:-]|^\w{2,10}(?:\([^()]{0,40}\))?!:|^⚠/i;
 
@@ -57,21 +55,7 @@ function kindOf(text: string, tag: string | undefined, section: readonly string[
   const filed = section.flatMap((heading) => kindOfLabel(heading) ?? []);
   // "Removed" under "Dependencies" or "Added metrics" under "Deprecations" is judged by the nearest heading.
   const nearest = filed.at(-1);
-  const [, type, verb] = TYPE.exec(text) ?? [];
-  const typed = kindOfLabel(type ?? verb ?? '');
+  const [, type, verb, label] = TYPE.exec(text) ?? [];
+  const typed = kindOfLabel(type ?? verb ?? label ?? '');
   return (nearest === 'other' || (nearest === 'bug' && typed) ? typed : (nearest ?? typed)) ?? 'other';
-}
-
-/** Its PRs or, failing that, its issues. */
-function ownRefs({ refs, text }: Draft, { repo, wordedLinks }: Setting): string[] {
-  let found = refs;
-  if (repo && (wordedLinks || /^\[[^[\]]+\]\([^\s()]+\)\.?$/.test(text))) {
-    const firstSentence = text.split(/\n|(?<=\))\.\s/, 1)[0] ?? '';
-    const leading = findWordedRefs(firstSentence, repo);
-    found = leading.length ? [...leading, ...refs] : refs.length ? refs : findWordedRefs(text, repo);
-  }
-  if (!found.length && /#|GH-/.test(text)) found = findSentenceRefs(text.split('\n', 1)[0] ?? '', repo);
-  found = found.filter((ref) => !isForeign(ref, repo));
-  const pulls = found.filter((ref) => !ref.includes('/issues/'));
-  return [...new Set(pulls.length ? pulls : found)];
 }

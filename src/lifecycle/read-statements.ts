@@ -5,6 +5,7 @@ import { compareMinors } from '../notes/version.js';
 import { interpretSentences } from './grammar/interpret.js';
 import { mayHaveCue } from './grammar/screen.js';
 import { readSentences } from './grammar/sentences.js';
+import { isPlainDeprecation, isReportedDeprecation } from './plain-deprecation.js';
 import { isTerseRemoval } from './terse-removal.js';
 
 /** What a note says was added, graduated, deprecated or removed, in its own order. */
@@ -12,10 +13,13 @@ export function readStatements(change: Change): Statement[] {
   const { text, component, project, section } = change;
   // A revert quotes the note that it takes back.
   if (!mayHaveCue(text) || /^revert\w*:? ["“']/i.test(text)) return [];
+  if (project !== DEFAULT_PROJECT && isReportedDeprecation(change)) return [];
   const { sentences, names } = readSentences(text);
   return interpretSentences(sentences, {
     names,
     releases: change.releases,
+    // Typhoon's releases are numbered as Kubernetes' are.
+    sharesKubernetesReleases: project === DEFAULT_PROJECT || project === 'typhoon',
     owners: [{ component, scope: null }],
     speaksOfMetrics: project === DEFAULT_PROJECT || /metric/i.test(`${text} ${section}`),
     isEnding: filedAs(change) !== null,
@@ -28,8 +32,9 @@ export function lifecycleOf(change: Change, statements: readonly Statement[]): N
   if (news.some(({ event }) => event === 'removed')) return 'removed';
   if (change.project !== DEFAULT_PROJECT && isTerseRemoval(change)) return 'removed';
   if (news.some(({ event }) => event === 'deprecated')) return 'deprecated';
+  if (change.project !== DEFAULT_PROJECT && isPlainDeprecation(change)) return 'deprecated';
   const filed = filedAs(change) ?? (!statements.length && bearsOutLabel(change) ? 'deprecated' : null);
-  return filed && /\bremoved\b(?<!\bbe removed)|^\W*remove /i.test(change.text) ? 'removed' : filed;
+  return filed && /\b(?:removed|dropped)\b(?<!\bbe \w+)|^\W*remove /i.test(change.text) ? 'removed' : filed;
 }
 
 export function isNews(statement: Statement, change: Change): boolean {

@@ -3,6 +3,9 @@ import type { Change } from '../notes/note.js';
 /** Tags and scopes, the verb, and the rest of the first sentence. */
 const OPENING =
   /^([^\p{L}`]{0,9}(?:(?:[^:\n]{1,50}:|\[[^\]\n]{1,40}\]|breaking(?: change)?)[^\p{L}`]{1,6}){0,3}?)(?:remov(?:e|ed|al of)|drop(?:ped)?|deleted?):? ((?:[^\n.;]|\.(?=\S)){1,300})/iu;
+const PASSIVE =
+  /^(?:[^:\n]{1,50}: )?((?:[^\n.;,]|\.(?=\S)){1,150}) (?:has been|have been|was|were|is|are) (?:now )?(?:removed|dropped)(?:$|[.,;]| in favou?r| entirely| completely)/i;
+const TITLE = /^\*\*([^*\n]{1,100}) (?:removed|dropped)\*\*\n/i;
 const VERB = /remov|drop|delet/i;
 const CHORE_SCOPE = /\b(?:ci|docs?|documentation|tests?|testing|e2e|chore|build|deps|lint|refactor|style)\b/i;
 const OBJECT_END = / (?:from|in|on|to|for|as|and|that|which|since|because|by|with|of)\b|[,:(]/;
@@ -19,6 +22,11 @@ const MAX_BARE_WORDS = 3;
  */
 export function isTerseRemoval({ text, kind, urgent }: Change): boolean {
   if (!VERB.test(text)) return false;
+  const [, titled] = TITLE.exec(text) ?? [];
+  if (titled && !HOUSEKEEPING.test(titled) && !/\b(?:be|not)$/.test(titled)) return true;
+  const [, gone] = PASSIVE.exec(text) ?? [];
+  if (gone && !HOUSEKEEPING.test(gone) && !AT_RUN_TIME.test(gone) && (urgent || OFFERED.test(gone)))
+    return kind !== 'bug';
   const [, scope = '', sentence] = OPENING.exec(text) ?? [];
   if (!sentence) return false;
   const rest = sentence.replace(/ ?\([^()]*\)/g, '').trim();

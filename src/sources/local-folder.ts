@@ -58,7 +58,7 @@ function addFile({ files, problems }: Listing, root: string, parts: string[]): v
   const baseName = path.posix.basename(name);
   const role = /^kubernetes\/reference\//i.test(name) ? 'reference' : 'notes';
   if (isOtherDocument(baseName)) {
-    problems.push({ file: name, message: 'Only Markdown, text and JSON are read. Save it as one of those.' });
+    problems.push({ file: name, message: 'This kind of document is not read. Save it as Markdown or text.' });
     return;
   }
   if (!(role === 'reference' ? hasDataExtension(baseName) : isNotesFile(baseName))) return;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UserError } from '../../src/errors.js';
+import { CHANGELOG_MARKUPS } from '../support/changelog-markups.js';
 import { CHANGELOG_STYLES } from '../support/changelog-styles.js';
 import { credit } from '../support/kubernetes-changelog.js';
 import { merge, readFile } from '../support/reading.js';
@@ -28,7 +29,7 @@ describe('limits', () => {
 });
 
 describe('any text', () => {
-  const realLines = CHANGELOG_STYLES.flatMap(({ text }) => text.split('\n'));
+  const realLines = [...CHANGELOG_STYLES, ...CHANGELOG_MARKUPS].flatMap(({ text }) => text.split('\n'));
   const marks = [
     '\n',
     '\n\n',
@@ -61,6 +62,9 @@ describe('any text', () => {
     'karmada/v1.1-v1.2.md',
     'etcd/a.json',
     'pasted.txt',
+    'ferry/CHANGES.rst',
+    'ferry/CHANGES.adoc',
+    'ferry/1.0.0.yaml',
   );
 
   it('gives notes with text, or a refusal that names the cause', () => {
@@ -74,6 +78,6 @@ describe('any text', () => {
         if (!(error instanceof UserError)) throw error;
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 500 });
+    fc.assert(property, { seed: 7, numRuns: 800 });
   });
 });

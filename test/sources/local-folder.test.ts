@@ -42,6 +42,14 @@ describe('listing', () => {
     expect(listLocalFolder(dir).problems).toEqual([]);
   });
 
+  test('takes other markup, and YAML only where it is named as a changelog', () => {
+    const taken = ['urn/1.2.0.yaml', 'urn/CHANGES.RST', 'urn/a.adoc', 'urn/changelog.yml'];
+    const dir = folderWith(empty(...taken, 'urn/helmrelease.yaml', 'urn/Cargo.toml', 'urn/v1.3.0.toml'));
+    const { files, problems } = listLocalFolder(dir);
+    expect(files.map(({ name }) => name)).toEqual(taken);
+    expect(problems.map(({ file }) => file)).toEqual(['urn/v1.3.0.toml']);
+  });
+
   test("lists a ConfigMap's file once", () => {
     const dir = folderWith();
     mountConfigMap(dir, '..2031_01', 'one');
@@ -65,7 +73,7 @@ describe('listing', () => {
     expect(Object.fromEntries(listLocalFolder(dir).problems.map(({ file, message }) => [file, message]))).toEqual({
       'broken.md': 'Cannot be read: it does not exist.',
       'loop.md': 'Cannot be read: it is a link that leads back to itself.',
-      'notes.pdf': 'Only Markdown, text and JSON are read. Save it as one of those.',
+      'notes.pdf': 'This kind of document is not read. Save it as Markdown or text.',
       'pipe.md': 'Cannot be read: it is not a regular file.',
     });
   });

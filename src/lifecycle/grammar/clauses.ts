@@ -28,7 +28,7 @@ const CONDITION =
   /^(?:(?!\b(?:because|since|as|which|that|so|and the|please)\b)[^,;:])*\b(?:when|whenever|if|unless|during|while|upon|your)\b/i;
 /** What may stand before an active verb: nothing, a prefix, the authors, or an earlier verb's "and". */
 const DOER =
-  /(?:^|[:;,] ?| - |\b(?:and|we|we've|this|it|PR|release|change|commit|patch) )(?:(?:have|has|also|now|finally|officially|completely|fully|formally|started) )*$/i;
+  /(?:^|[:;,] ?| - |\b(?:and|we|we've|we're|this|it|PR|release|(?:this|the|breaking) change|commit|patch) )(?:(?:have|has|(?<=we )are|also|now|finally|officially|completely|fully|formally|started) )*$/i;
 const REQUEST = /\b(?:please|should|must|need to|can|you|users)\b/i;
 /** Bullets under these words tell what a program or its user is to do. */
 const STEPS = /\b(?:if|when|will|should|must|need to|please)\b[^:]*:$/i;

@@ -5,7 +5,10 @@ import { readPhrase, withoutAsides } from './phrase.js';
 import { RELEASE } from './vocabulary.js';
 
 const AS_OF = '(?:in|since|as of|from|with|starting(?: with| in| from)?|at)';
-const DATE = new RegExp(`^,? ?(?:from [\\w-]+ |to \\S+ |entirely |completely )?(?:\\()?${AS_OF} ${RELEASE}`, 'i');
+const DATE = new RegExp(
+  `^,? ?(?:from [\\w-]+ |to \\S+ |with a warning |entirely |completely )?(?:\\()?${AS_OF} ${RELEASE}`,
+  'i',
+);
 const LEADING_DATE = new RegExp(`(?:^|: )${AS_OF} ${RELEASE}(?:(?!\\b(?:and|but|is|was|has)\\b)[^;])*$`, 'i');
 const DEADLINE = new RegExp(
   `^(?:(?!\\b(?:and (?:is|the|will)|but|since|as it|because|use|favor|deprecated|please|available|which)\\b)[^;]){0,80}?\\b(?:in|by|from|with|at|as of|for|than|starting|on|to|until) ${RELEASE}|^[^;]{0,40}(?:likely|probably|possibly|tentatively|\\() ?(?:in )?${RELEASE}`,
@@ -17,6 +20,10 @@ const RECALLED = new RegExp(
   `\\b(deprecated|GA)(?: and [\\w-]+)? (?:since|in|as of|from) ${RELEASE}(?!\\.?\\d| or )`,
   'gi',
 );
+const IN_KUBERNETES = new RegExp(
+  `^,? ?(?:and (?:will be |was |is )?\\w+ed )?(?:upstream )?(?:${AS_OF}|by) (?:kubernetes|k8s)\\b(?! [a-z]{2}(?!rsion|lease))`,
+  'i',
+);
 /** From here on a sentence speaks of the successor. */
 const ADVICE = /\b(?:use|migrate|favor|instead|replaced)\b.*/i;
 
@@ -25,6 +32,10 @@ export function readDate({ cue, before, after }: Clause): string | null {
   const following = cue.subject === 'before' ? after : readPhrase(after).rest;
   if (/\d or (?:earlier|before|later)/.test(following.slice(0, 40))) return null;
   return DATE.exec(following)?.[1] ?? LEADING_DATE.exec(before)?.[1] ?? null;
+}
+
+export function happensInKubernetes({ cue, after }: Clause): boolean {
+  return cue.subject === 'before' && IN_KUBERNETES.test(after);
 }
 
 /** A date that is the note's own release adds nothing. */

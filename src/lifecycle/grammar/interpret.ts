@@ -2,7 +2,7 @@ import type { LifecycleEvent, Statement } from '../../notes/statement.js';
 import { endsLife } from '../../notes/statement.js';
 import { statementsOf } from './clause-statements.js';
 import { type Clause, readClauses } from './clauses.js';
-import { isAhead, looksBack, otherRelease, readDate, readRecalled } from './dates.js';
+import { happensInKubernetes, isAhead, looksBack, otherRelease, readDate, readRecalled } from './dates.js';
 import { impliedGateStatements, withDefaults } from './gate-statements.js';
 import { gatesIn, type Memory } from './memory.js';
 import { NAME } from './names.js';
@@ -63,6 +63,7 @@ export function interpretSentences(sentences: readonly Sentence[], noteSetting: 
 
 function readClause(clause: Clause, sentence: Sentence, setting: Setting, memory: Memory): Statement[] {
   const { event, weak } = clause.cue;
+  if (!setting.sharesKubernetesReleases && happensInKubernetes(clause)) return [];
   if (event === 'added' && !MAY_NAME.test(`${clause.subject} ${sentence.items}`)) return [];
   const isEndingCue =
     event === 'deprecated' ||

@@ -25,6 +25,8 @@ export interface Setting {
   owners: Owner[];
   /** The note's releases, oldest first. */
   releases: readonly string[];
+  /** Otherwise, what happened "in Kubernetes 1.27" is not this project's doing. */
+  sharesKubernetesReleases: boolean;
   /** A bare `snake_case` name is a metric here, and not a variable. */
   speaksOfMetrics: boolean;
   /** Plain words may name a feature, since the verb or the heading shows that something is ending. */

@@ -1,6 +1,6 @@
 import { addTo } from '../../collections.js';
 import { type Group, MAX_CANDIDATES, type Member, sameAuthor } from './group.js';
-import { likeness, nameDifferentThings } from './wording.js';
+import { likeness, nameDifferentThings, tellDifferentSteps } from './wording.js';
 
 /** Groups the entries that share a PR. One PR may carry several changes, which their wording keeps apart. */
 export function groupByPr(members: readonly Member[]): Group[] {
@@ -37,6 +37,7 @@ function fit(member: Member, group: Group, pr: string): number {
   const isLoose = pr.includes('/issues/') || member.entry.prs.length !== other.entry.prs.length;
   // A pre-release's note may be rewritten from scratch for its final, but a cherry-pick's stays close.
   const isOtherBranch = member.entry.origin.nature === 'changelog' && member.finals[0] !== other.finals[0];
+  if (isOtherBranch && tellDifferentSteps(member.entry.text, other.entry.text)) return 0;
   if (!sibling && !isLoose && isOtherBranch) return contained >= 0.4 ? mutual : 0;
   if (!sibling && !isLoose) return contained >= 0.2 || sameAuthor(member, other) ? 0.01 + mutual : 0;
   const isRepeat = sibling

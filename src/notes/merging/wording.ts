@@ -70,6 +70,16 @@ export function nameDifferentThings(a: string, b: string): boolean {
   return hasOwn(a, b) && hasOwn(b, a);
 }
 
+const STEPS = ['deprecat(?:e|es|ed|ing)', '(?:remov|dropp?|delet)(?:e|es|ed|s)?', 'revert(?:s|ed)?'].map(
+  (verb) => new RegExp(`(?:^|[:\\]] )\\W{0,3}${verb}\\b|\\b(?:is|are|was|been|now) ${verb}\\b`, 'i'),
+);
+
+/** Whether the texts open with different steps in one thing's life, which may well share a PR or a tracking number. */
+export function tellDifferentSteps(a: string, b: string): boolean {
+  const [first = '', second = ''] = [a, b].map((text) => text.split(/\.\s|\n/, 1)[0]);
+  return STEPS.some((step) => step.test(first) !== step.test(second));
+}
+
 function bare(name: string): string {
   return name.replace(/^--|^(?:v|go)(?=\d)/, '');
 }

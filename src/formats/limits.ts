@@ -5,13 +5,27 @@ const MAX_NESTING = 16;
 /** remark's time grows with the square of the emphasis marks and open brackets in one paragraph. */
 const MAX_MARKS = 300;
 const MAX_NOTE_LINES = 1_000;
+const MAX_FILE_LINES = 400_000;
 
 const count = (amount: number): string => amount.toLocaleString('en');
 
 export function checkLength(length: number, line: number): void {
-  if (length > MAX_NOTE_LENGTH) {
-    throw new UserError(`The text at line ${line} is longer than the limit of ${count(MAX_NOTE_LENGTH)} characters.`);
+  if (length > MAX_NOTE_LENGTH) throw tooLong(`The text at line ${line} is`, MAX_NOTE_LENGTH);
+}
+
+/** Refuses too many or too long lines, before anything is spent on them. */
+export function checkLines(text: string): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const newline = text.indexOf('\n', start);
+    const end = newline < 0 ? text.length : newline;
+    checkLength(end - start, line);
+    if (line > MAX_FILE_LINES) throw new UserError(`It is longer than the limit of ${count(MAX_FILE_LINES)} lines.`);
+    start = end + 1;
   }
+}
+
+export function tooLong(what: string, limit: number): UserError {
+  return new UserError(`${what} longer than the limit of ${count(limit)} characters.`);
 }
 
 export function checkNesting(depth: number, line: number): void {

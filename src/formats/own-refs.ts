@@ -12,6 +12,7 @@ export interface RefContext {
   wordedLinks: boolean;
 }
 
+const MAX_MENTIONED = 10;
 const TRACKER = 'https://github\\.com/[\\w.-]{1,60}/[\\w.-]{1,100}/(?:pull|issues)/\\d{1,9}';
 const MENTION = new RegExp(
   `\`[^\`]{1,500}\`(?!\\])|\\[[^[\\]]{1,100}\\]\\((${TRACKER})[^\\s()]{0,100}\\)|<?(${TRACKER})|(?<![\\w&/#])#\\d{1,9}\\b`,
@@ -49,6 +50,7 @@ function findMentionedRefs(text: string, repo: string | null): string[] {
   const refs: string[] = [];
   let last = { end: 0, isOwn: false };
   for (const { 0: written, 1: linked, 2: spelled, index } of text.matchAll(MENTION)) {
+    if (refs.length >= MAX_MENTIONED) break;
     if (written.startsWith('`')) continue;
     const end = index + written.length;
     const before = text.slice(Math.max(0, index - 80), index);

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { FileText, Reading } from './entry.js';
+import { checkLines } from './limits.js';
 import { readMarkdown } from './read-markdown.js';
 import { readRelnotes } from './read-relnotes.js';
 import { asciidocToMarkdown } from './to-markdown/asciidoc.js';
@@ -23,6 +24,9 @@ export function readNotes(file: FileText): Reading {
     .replace(/[\u00a0\u202f]/g, ' ')
     .normalize();
   if (/\.json$/i.test(file.name)) return readRelnotes({ ...file, text });
+  checkLines(text);
   const [, toMarkdown] = TO_MARKDOWN.find(([extension]) => extension.test(file.name)) ?? [];
-  return readMarkdown({ ...file, text: toMarkdown?.(text) ?? text });
+  const markdown = toMarkdown?.(text);
+  if (markdown) checkLines(markdown);
+  return readMarkdown({ ...file, text: markdown ?? text });
 }

@@ -26,6 +26,14 @@ describe('limits', () => {
   ])('refuse %s', (_, body, message) => {
     expect(() => read(body)).toThrow(message);
   });
+
+  it.each([
+    ['CHANGES.rst', 'a\n'.repeat(400_001), /limit of 400,000 lines/],
+    ['1.0.0.yaml', `fixes:\n${'- Mend a plank\n'.repeat(140_000)}`, /YAML, and longer than the limit of 2,000,000/],
+    ['CHANGES.adoc', `:a: ${'x'.repeat(300)}\n${'{a}{a}{a}\n'.repeat(30_000)}`, /attributes filled in/],
+  ])('refuse an outsized %s', (name, text, message) => {
+    expect(() => readFile(`ferry/${name}`, text)).toThrow(message);
+  });
 });
 
 describe('any text', () => {

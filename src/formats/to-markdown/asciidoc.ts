@@ -1,9 +1,14 @@
+import { tooLong } from '../limits.js';
+
+/** A short name may stand for a long value, any number of times. */
+const MAX_EXPANDED = 20_000_000;
+
 const HEADING = /^(={1,6}) +(?=\S)/;
 const BULLET = /^ *(\*{1,5}|\.{1,5}|-) +(?=\S)/;
 const ATTRIBUTE = /^:([\w-]{1,60}):(?: +(.{0,300}))?/;
 const CODE_FENCE = /^(?:-{4,}|\.{4,})$/;
 const COMMENT_FENCE = /^\/{4,}$/;
-const LAYOUT = /^(?:\[[^\n]*\]|\/\/.*|[a-z]+::\S*\[.*\]|={4,}|\*{4,}|_{4,}|--|<<<|'''|\|===)$/;
+const LAYOUT = /^(?:\[[^\n]*\]|\/\/.*|[a-z]+::[^\s[]*\[.*\]|={4,}|\*{4,}|_{4,}|--|<<<|'''|\|===)$/;
 const TRACKER_MACRO = /\{[\w-]{0,30}?(pull|issue)\}(\d{1,9})(?:\[[^[\]]{0,100}\])?/g;
 const LINK = /(?:link:)?(https?:\/\/[^\s[\]]{1,300})\[([^[\]]{0,300}?)\^?\]/g;
 const CROSS_REFERENCE =
@@ -17,6 +22,7 @@ export function asciidocToMarkdown(text: string): string {
   let margin = '';
   let itemMargin = '';
   let previous = '';
+  let length = 0;
 
   function rewrite(line: string): string {
     if (closing !== null) {
@@ -49,6 +55,8 @@ export function asciidocToMarkdown(text: string): string {
     .map((line) => {
       const rewritten = rewrite(line.trimEnd());
       previous = line.trimEnd();
+      length += rewritten.length;
+      if (length > MAX_EXPANDED) throw tooLong('With its attributes filled in, it is', MAX_EXPANDED);
       return rewritten;
     })
     .join('\n');

@@ -1,8 +1,12 @@
 import { cutDate } from '../dates.js';
+import { tooLong } from '../limits.js';
 import { readReleaseHeading } from '../release-heading.js';
 import { kindOfLabel } from '../sections.js';
 import { rstInline } from './rst-inline.js';
 import { readYamlTree, type YamlNode } from './yaml-tree.js';
+
+/** YAML packs far more notes into its size than Markdown can. */
+const MAX_LENGTH = 2_000_000;
 
 const VERSION = /^(?:version|release|tag)$/i;
 const DATE = /^(?:release[_ -]?)?date$/i;
@@ -32,6 +36,7 @@ const textOf = (node: YamlNode, name: RegExp): string => field(node, name)?.text
 
 /** Rewrites a changelog that is kept as YAML, by what its keys are called. Each note stays on its line where it can. */
 export function yamlToMarkdown(yaml: string): string {
+  if (yaml.length > MAX_LENGTH) throw tooLong('It is YAML, and', MAX_LENGTH);
   const lines: string[] = [];
   // Folded text would keep the spaces at the ends of its lines.
   const trimmed = yaml.split('\n').map((line) => line.trimEnd());
@@ -53,7 +58,7 @@ function writeGroup(group: YamlNode, { level, holdsNotes: isInside }: Place, wri
   const holdsNotes = isInside || NAMES_CHANGES.test(name) || kindOfLabel(name) !== null;
   if (group.text) {
     // A block of text under a kind of change has a note on each line.
-    const notes = group.text.split(/\n+(?=[-*] |[A-Z`])/).map((note) => item(note.replace(/^[-*] /, '')));
+    const notes = group.text.split(/\n(?=[-*] |[A-Z`])/).map((note) => item(note.replace(/^[-*] /, '')));
     write(notes.join('\n'), group.line);
   }
   for (const child of group.children) {

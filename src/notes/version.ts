@@ -29,10 +29,15 @@ export function normalizeVersion(text: string): string | null {
   return `${major}.${minor}${patch === null ? '' : `.${patch}`}${prerelease ? `-${prerelease}` : ''}`;
 }
 
-/** A distribution's suffix, as in 1.33.2-eks-4096722 or 1.33.2+k3s1, says nothing about upstream's release. */
+/**
+ * A distribution's suffix, as in 1.33.2-eks-4096722 or 1.33.2-1.1, says nothing about upstream's release.
+ * A range, such as 1.30.1-1.35, names no one release and gives an empty text.
+ */
 export function withoutDistribution(text: string): string {
-  const isRange = /^v?\d+\.\d+-v?\d/i.test(text);
-  return isRange ? text : text.replace(/(?:\+|-(?!alpha|beta|rc)).*/, '');
+  const [, from = '', patch, to] = /^v?(\d+\.\d+)(\.\d+)?-v?(\d+(?:\.\d+)?)/i.exec(text) ?? [];
+  const isRange =
+    to !== undefined && (!patch || (to.startsWith(from.replace(/\d+$/, '')) && compareMinors(from, to) <= 0));
+  return isRange ? '' : text.replace(/(?:\+|-(?!alpha|beta|rc)).*/, '');
 }
 
 export function minorOf(version: string): string {

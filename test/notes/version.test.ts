@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { compareVersions, isWithin, nextMinor, normalizeVersion } from '../../src/notes/version.js';
+import {
+  compareVersions,
+  isWithin,
+  nextMinor,
+  normalizeVersion,
+  withoutDistribution,
+} from '../../src/notes/version.js';
 
 it.each([
   ['v1.33.2', '1.33.2'],
@@ -34,4 +40,14 @@ it('orders any names consistently, and normalises once for all', () => {
     if (normal) expect(normalizeVersion(normal)).toBe(normal);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+it.each([
+  ['1.33.2-eks-4096722', '1.33.2'],
+  ['1.33.2-1.1', '1.33.2'],
+  ['1.33.2-150500.1.1', '1.33.2'],
+  ['1.30.1-1.35', ''],
+  ['1.30-1.35', ''],
+])('takes %s, less its distribution, for %j', (text, version) => {
+  expect(withoutDistribution(text)).toBe(version);
 });

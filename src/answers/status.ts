@@ -38,9 +38,13 @@ function problemLine(file: string, message: string): Span[] {
 
 function contentOf(project: ProjectSummary | undefined): string[] {
   if (!project) return ['no notes yet'];
-  const { notes, summaries, latest } = project;
+  const { notes, summaries, latest, lacksRepo } = project;
   const count = notes === summaries ? plural(notes, 'starter summary', 'starter summaries') : plural(notes, 'note');
-  return [count, latest ? `latest ${versionName(latest)}` : 'no release indexed in full'];
+  return [
+    count,
+    latest ? `latest ${versionName(latest)}` : 'no release indexed in full',
+    ...(lacksRepo ? ['no PR links until the sources file names its repo'] : []),
+  ];
 }
 
 function syncOf(status: SyncStatus | undefined, isSyncing: boolean): string[] {

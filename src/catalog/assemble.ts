@@ -64,6 +64,7 @@ function summarizeProjects(notes: readonly Note[], releases: readonly Release[])
       name,
       notes: own.length,
       summaries: own.filter(isSummary).length,
+      lacksRepo: own.every(({ prs }) => !prs.length) && own.some(({ text }) => /\(#\d+[,)]/.test(text)),
       releases: indexed,
       latest: indexed.findLast(({ version }) => !isPrerelease(version))?.version ?? null,
     };

@@ -10,6 +10,8 @@ export interface ProjectSummary {
   notes: number;
   /** How many of those are starter summaries. */
   summaries: number;
+  /** Its notes give PR numbers, but nothing shows the repository that they would link to. */
+  lacksRepo: boolean;
   /** The releases that are indexed in full, oldest first. */
   releases: Release[];
   /** The newest stable one of those. */

@@ -22,13 +22,14 @@ export function baseName(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1).replace(/\.[a-z]+$/i, '');
 }
 
-/** The version in a file's name, or in its folder's where the file is only an index. */
+/** The version in a file's name, or in the nearest folder's where the file is an index or one part of a release. */
 export function versionInName(name: string): string | null {
   const base = baseName(name);
-  return (
-    findVersion(base) ??
-    (/^(?:_?index|readme|change\w*|.*notes)$/i.test(base) ? findVersion(name.split('/').slice(1, -1).join(' ')) : null)
-  );
+  const [project = '', ...folders] = name.split('/').slice(0, -1);
+  // One pasted file must not make a release of a built-in project count as indexed.
+  const isPart = !KNOWN_PROJECTS.has(project.toLowerCase()) && /^v?\d+\.\d/i.test(folders.at(-1) ?? '');
+  const isIndex = /^(?:_?index|readme|change\w*|.*notes)$/i.test(base);
+  return findVersion(base) ?? (isIndex || isPart ? findVersion(folders.toReversed().join(' ')) : null);
 }
 
 /** The version that a title such as "v1.13 to v1.14" leads to. */

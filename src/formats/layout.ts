@@ -51,7 +51,8 @@ export function findLayout(
   const serials = headed.length || !isChangelogOfProject(file) ? NO_HEADINGS : findSerialHeadings(blocks);
   if (serials.size) return { nature, version: null, headings: new Map([...headings, ...serials]) };
   // A page for one minor tells of it first, and then of each of its patches.
-  const isPage = named && !/change/i.test(baseName(file.name)) && headed.every((version) => minorOf(version) === named);
+  const isLog = /change/i.test(baseName(file.name)) && !isChangelogOfProject(file);
+  const isPage = named && !isLog && headed.every((version) => minorOf(version) === named);
   if (isPage && headed.some((version) => !isPrerelease(version)))
     return { nature, version: firstRelease(named), headings };
   return { nature: headings.size || nature === 'summary' ? nature : 'clipping', version: null, headings };

@@ -55,8 +55,6 @@ export function findRepo(text: string, project: string | null): string | null {
   const isNamesake = (repo: string): boolean =>
     repo.includes(project ?? '') || Boolean(project?.endsWith(repo.replace(/.*\//, '-')));
   if (dominant && (dominant.count >= 3 || isNamesake(dominant.value.toLowerCase()))) return dominant.value;
-  const akin = mostCommon(repos.filter((repo) => project && repo.toLowerCase().includes(project)));
-  if (akin && akin.count >= 3 && akin.count > repos.length / 2) return akin.value;
   const compared =
     /(?:full changelog\W{0,8}|^#+ \[[^\]\n]{1,40}\]\(|^\[v?\d[^\]\n]{1,40}\]: )https:\/\/github\.com\/([\w.-]+\/[\w.-]+)\//im;
   return compared.exec(text)?.[1] ?? null;

@@ -81,13 +81,17 @@ function readAs(layout: Layout, file: FileText, { matter, lines, definitions, bl
     const setting = { ...shared, releases, unreleased, date, origin: { file: file.name, url, nature } };
     const found = readChapter(chapter, setting, context, boilerplate);
     // Above the first release stand the title, the contents and how the file is kept.
-    return version || chapter.heading || !layout.headings.size ? found : found.filter((entry) => entry.prs.length);
+    return version || chapter.heading || !layout.headings.size ? found : found.filter(isClearlyNote);
   });
   const listed = nature === 'changelog' ? chapters.filter((chapter) => !chapter.unreleased) : [];
   return {
     entries,
     releases: listed.flatMap(({ versions, date }) => versions.map((version) => ({ project, version, date }))),
   };
+}
+
+function isClearlyNote({ prs, kind, section }: Entry): boolean {
+  return prs.length > 0 || kind !== 'other' || section.some((heading) => /^upgrad/i.test(heading));
 }
 
 function anchorOf({ heading, versions: [version] }: Chapter, ownPage: string | null): string | null {

@@ -161,6 +161,7 @@ function isWriteUp(heading: Heading, pieces: readonly Piece[]): boolean {
   if (first?.type !== 'paragraph' || isFiller(headOf(first.item))) return false;
   const items = pieces.filter(({ type }) => type === 'item');
   if (items.some(({ item }) => isCredited(item) && headOf(item))) return false;
+  if (items.length > 1 && isCategory(heading.words.replace(/ (?:[-–(]|for ).*/, ''))) return false;
   if (countWords(heading.words) <= 2 && (items.length || isCredited(first.item)) && pieces.length > 1) return false;
   return pieces.reduce((length, { item }) => length + renderItem(item).length, 0) <= MAX_TOPIC_LENGTH;
 }

@@ -10,6 +10,7 @@ const ANNOUNCING = anyOf(
   // The verb, and not the adjective of "Replace the deprecated call".
   /(?<![\w/-]|(?:\b(?:not|never|to|may|might|could)|n['’]t) )deprecat(?:e|es|ing)\b(?![\w/(=-]| warning)/i,
   /^\W{0,4}deprecation(?: notice| warning)?\W{0,3}:/i,
+  /\b(?:adds?|added|introduc\w+|prints?|emits?|logs?) an? deprecation (?:notice|warning|message)/i,
   /\b(?:last|final) (?:\w+ )?(?:release|version)(?: series)? (?:to|that will|with|which) support/i,
   /\bmark(?:s|ed|ing)?\b[^.;]{1,120}\bas deprecated\b/i,
   /\b(?:marks?|announc\w+|begins?|starts?|warning about|notice of) the deprecation of\b/i,

@@ -6,7 +6,6 @@ export const TOO_LARGE = `larger than the limit of ${MAX_FILE_BYTES / MEGABYTE} 
 
 const NOTES_EXTENSION = /\.(md|markdown|mdx|rst|adoc|asciidoc|txt|text|json)$/i;
 const BARE_CHANGELOG = /^(change-?log|changes|news|history|releases?|release[-_]?notes)([-_]v?\d[\d.]*)?$/i;
-const VERSION_NAME = /^v?\d+\.\d+[\w.-]*$/i;
 const YAML_EXTENSION = /\.ya?ml$/i;
 const OTHER_DOCUMENT = /\.(html?|pdf|docx?|odt|rtf)$/i;
 
@@ -17,7 +16,11 @@ export function isNotesFile(name: string): boolean {
 /** Most files of these types are configuration, so only its name can show that one is a changelog. */
 function isNamedAsChangelog(name: string, extension: RegExp): boolean {
   const stem = name.replace(extension, '');
-  return stem !== name && (BARE_CHANGELOG.test(stem) || VERSION_NAME.test(stem));
+  return stem !== name && (BARE_CHANGELOG.test(stem) || isVersionName(stem));
+}
+
+export function isVersionName(name: string): boolean {
+  return /^v?\d+\.\d+[\w.-]*$/i.test(name);
 }
 
 /** Whether a name ends as those of notes and reference data do. */

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { codeOf } from '../errors.js';
 import { diskCause } from './disk-errors.js';
-import { hasDataExtension, isNotesFile, isOtherDocument } from './file-types.js';
+import { hasDataExtension, isNotesFile, isOtherDocument, isVersionName } from './file-types.js';
 import type { Listing } from './source.js';
 
 /** Well above any notes folder; a home folder named by mistake is refused instead of crawled. */
@@ -61,7 +61,8 @@ function addFile({ files, problems }: Listing, root: string, parts: string[]): v
     problems.push({ file: name, message: 'This kind of document is not read. Save it as Markdown or text.' });
     return;
   }
-  if (!(role === 'reference' ? hasDataExtension(baseName) : isNotesFile(baseName))) return;
+  const isPartOfRelease = parts.length > 2 && isVersionName(parts.at(-2) ?? '') && hasDataExtension(baseName);
+  if (!(role === 'reference' ? hasDataExtension(baseName) : isNotesFile(baseName) || isPartOfRelease)) return;
   const file = path.join(root, name);
   try {
     const stats = statSync(file);

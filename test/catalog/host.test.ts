@@ -117,6 +117,12 @@ it('names a file that cannot be read once and in status, and loads the others', 
   expect(await core.find('whistle')).toEqual(['Added a whistle.']);
 });
 
+it('says in status which project has PR numbers but no repository', async () => {
+  const core = await start(folderWith({ ...FILES, 'notes/raft/CHANGELOG.md': '## 1.0.0\n- Float #1' }));
+  const status = JSON.stringify(await core.ask({ text: 'status' }));
+  expect(status.match(/no PR links until the sources file names its repo/g)).toHaveLength(1);
+});
+
 it('builds the same catalog with a second thread as without', async () => {
   const notes = (file: number) =>
     Array.from(

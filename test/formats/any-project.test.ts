@@ -79,6 +79,18 @@ describe('releases', () => {
     expect(notes('## Minimum Kubernetes version 1.22\n\n- Sail', 'ferry/notes-2.3.md')).toEqual(['2.3.0: Sail']);
   });
 
+  it('may be a folder with a file for each change', () => {
+    const text = `changelog:\n- type: FIX\n  issueLink: ${REPO}/issues/5\n  description: Oil the gate`;
+    expect(notes(text, 'ferry/1.4/v1.4.2/gate.yaml')).toEqual(['1.4.2 issue 5: Oil the gate']);
+    expect(readFile('kubernetes/v1.90.0/pasted.txt', '- Oil the gate').releases).toEqual([]);
+  });
+
+  it("take in the upgrade notes at the top of a minor's changelog", () => {
+    const text =
+      '# Changelog\nAll notable changes go here.\n## Upgrade notes\n- Tie up first\n# v1.4.1\n- Row\n# v1.4.0\n- Sail';
+    expect(notes(text, 'ferry/CHANGELOG-1.4.md')).toEqual(['1.4.0: Sail', '1.4.0: Tie up first', '1.4.1: Row']);
+  });
+
   it('are never the dates of a diary', () => {
     expect(readFile('ferry/minutes.md', '## 2024-03-09\n- Sail').releases).toEqual([]);
   });
@@ -99,6 +111,16 @@ describe('what counts as a note', () => {
 
   it('keeps a bare name that was removed', () => {
     expect(notes('## 1.0.0\n### Removed\n- `acme.io/zone`\n- acme.io/rope: v1.2.0')).toEqual(['1.0.0: `acme.io/zone`']);
+  });
+
+  it('keeps the items of a section of release notes apart', () => {
+    const text =
+      '## 1.0.0\n### Release notes (rc1)\nThis tag brings two things:\n- The gate now swings both ways.\n- The horn is off by default.';
+    expect(notes(text)).toEqual(['1.0.0: The gate now swings both ways.', '1.0.0: The horn is off by default.']);
+  });
+
+  it('takes no deprecation from a policy above the releases', () => {
+    expect(notes('## Deprecation policy\nFlags stay for two releases.\n## 1.0.0\n- Sail')).toEqual(['1.0.0: Sail']);
   });
 
   it('joins the problem, cause and solution of one fix', () => {

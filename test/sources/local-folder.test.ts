@@ -43,7 +43,7 @@ describe('listing', () => {
   });
 
   test('takes other markup, and YAML only where it is named as a changelog', () => {
-    const taken = ['urn/1.2.0.yaml', 'urn/CHANGES.RST', 'urn/a.adoc', 'urn/changelog.yml'];
+    const taken = ['urn/1.2.0.yaml', 'urn/CHANGES.RST', 'urn/a.adoc', 'urn/changelog.yml', 'urn/v1.4.0/lid.yaml'];
     const dir = folderWith(empty(...taken, 'urn/helmrelease.yaml', 'urn/Cargo.toml', 'urn/v1.3.0.toml'));
     const { files, problems } = listLocalFolder(dir);
     expect(files.map(({ name }) => name)).toEqual(taken);

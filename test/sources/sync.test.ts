@@ -170,6 +170,15 @@ urn:\n  repo: acme/urn\n  changelog: docs/release notes/\n`;
   ]);
 });
 
+test('changelogs in other markup keep their extensions', async () => {
+  const sources = `${NO_BUILT_INS}kettle: { repo: acme/kettle, changelog: CHANGES.rst }\nurn: { repo: acme/urn, changelog: logs }`;
+  const { fake, sync, texts } = await setUpSync({ sources });
+  fake.repo('acme/kettle').files['CHANGES.rst'] = 'boiled';
+  for (const name of ['1.2.0.yaml', '1.1.0.adoc', 'sections.yaml']) fake.repo('acme/urn').files[`logs/${name}`] = name;
+  expect((await sync()).failures).toEqual([]);
+  expect(Object.keys(await texts()).sort()).toEqual(['kettle/CHANGES.rst', 'urn/1.1.0.adoc', 'urn/1.2.0.yaml']);
+});
+
 test('a folder that GitHub cannot list in full is refused, not half read', async () => {
   const { fake, sync } = await setUpSync({ sources: `${NO_BUILT_INS}urn: { repo: acme/urn, changelog: notes }` });
   for (let patch = 0; patch <= 1000; patch++) fake.repo('acme/urn').files[`notes/v1.0.${patch}.md`] = 'x';

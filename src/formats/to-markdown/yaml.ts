@@ -14,7 +14,7 @@ const TITLE = /^(?:title|summary)$/i;
 const BODY = /^(?:change|body|description|note|text|message|details)$/i;
 const SCOPE = /^(?:area|component|scope)$/i;
 const KIND = /^(?:type|kind|change_type|category)$/i;
-const TRACKER = /^(?:prs?|pull(?:[_ -]?requests?)?|issues?(?:link)?|github|links?)$/i;
+const TRACKER = /^(?:prs?|pull(?:[_ -]?requests?)?|issues?(?:link)?|github|links?|docs)$/i;
 /** Lists beside the notes that hold none. */
 const BOOKKEEPING = /^(?:fragments|authors?|contributors|docs|files|images?|tags|modules|plugins|objects)$/i;
 const NAMES_CHANGES = /changes$|changelog|notes$|^entries$/i;
@@ -82,9 +82,12 @@ function noteOf(node: YamlNode): string {
   if (node.text) return node.text;
   const kind = textOf(node, KIND).replaceAll('_', ' ');
   const scope = textOf(node, SCOPE);
-  const refs = refsOf(field(node, TRACKER));
+  const refs = node.children.filter(({ key }) => TRACKER.test(key ?? '')).flatMap(refsOf);
   const words = [textOf(node, TITLE), textOf(node, BODY)].filter(Boolean).join('\n\n');
-  const tag = kindOfLabel(kind) ? `[${kind.replace(/^new /i, '').toUpperCase()}] ` : '';
+  const tag =
+    /^(?:new )?(?:feature|enhancement|bug ?fix|fix|security|deprecat\w+|remov\w+|breaking(?: change)?)$/i.test(kind)
+      ? `[${kind.replace(/^new /i, '').toUpperCase()}] `
+      : '';
   return `${tag}${scope ? `${scope}: ` : ''}${words}${refs.length ? ` (${refs.join(', ')})` : ''}`;
 }
 

@@ -44,7 +44,7 @@ const MANGLED =
 const CUT_OFF_CREDIT = /\(\[#(\d+)\][^\n]{0,200}$/;
 /** What may stand after a credit: a bracket, a link to a ticket, an emoji. */
 const ASIDE = /^\(|^\[[A-Z]{2,10}-\d+\]\(|^:\w+:?$|^\p{Extended_Pictographic}/u;
-const CITING = /^(?:in|from|by|of|to|with|since|after|on|for|as|at|reverts?|reverted|and|or)$/i;
+const CITING = /^(?:in|from|by|of|to|with|since|after|on|for|as|at|reverts?|reverted|related:?|and|or)$/i;
 /** A word, and the link that ends its sentence: "… is deprecated [[GH-12](…)]. It still works." */
 const SENTENCE_LINK = /(?<!\S)(\S{1,80}) \[{1,2}(?:#|GH-)\d{1,9}\]\((https:[^\s()]{1,200})\)\]?\.(?: |$)/;
 /** "Removed the flag in #12" names its own PR; "Removed the flag added in #12" cites another. */
@@ -74,7 +74,8 @@ export function endsWithCredit(text: string): boolean {
 /** Takes the PRs, authors and SIGs off a paragraph. A PR that its sentences cite stays where it is. */
 export function cutCredits(paragraph: string, repo: string | null): Credited {
   const credits = noCredits();
-  let text = cutTrailing(cutLeading(paragraph, repo, credits), repo, credits);
+  const tag = /^\[[A-Z]{3,12}\] /.exec(paragraph)?.[0] ?? '';
+  let text = cutTrailing(tag + cutLeading(paragraph.slice(tag.length), repo, credits), repo, credits);
   if (text.includes('@')) {
     text = text.replace(GROUP, (group) => {
       const found = readCredits(group, repo);

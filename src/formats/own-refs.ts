@@ -23,6 +23,7 @@ const CITED = new RegExp(
   `\\b(?:since|after|before|from|by|of|with|than|like|unlike|revert(?:s|ed|ing)?:?|(?:due|similar|related|follow.?up|addition|prior) to|(?:regression|introduced|broken|caused)\\b[^.(]{0,40}\\b(?:in|with)) ${NOUN}`,
   'i',
 );
+const RELATED = new RegExp(`\\brelated:? ${NOUN}`, 'i');
 const EARLIER = new RegExp(`(?<!fix|resolv|address|contribut)(?:ed|made|done) (?:in|with) ${NOUN}`, 'i');
 /** Elsewhere a bare number is as likely to be PKCS #1. */
 const BEFORE_NUMBER =
@@ -56,7 +57,10 @@ function findMentionedRefs(text: string, repo: string | null): string[] {
     const before = text.slice(Math.max(0, index - 80), index);
     const url = linked ?? spelled;
     // "Removed the flag added in #12" cites a PR, and "Flag added in #12" names its own.
-    const isCited = CITED.test(before) || (EARLIER.test(before) && CHANGE_VERB.test(text));
+    const isCited =
+      CITED.test(before) ||
+      (refs.length > 0 && RELATED.test(before)) ||
+      (EARLIER.test(before) && CHANGE_VERB.test(text));
     const isRef = url
       ? isOfOwner(url, repo)
       : BEFORE_NUMBER.test(before) || (end === text.length && written.length > 3);

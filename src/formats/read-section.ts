@@ -51,6 +51,7 @@ export function readPieces(bodies: readonly Body[], context: LinkContext, catego
 function splitUnbulleted(lines: readonly SourceLine[], category: boolean): SourceLine[][] {
   const groups = creditedRows(lines).map((row) => [row]);
   if (groups.length) return groups;
+  if (isIndentedLog(lines)) return lines.map((line) => [line]);
   let previous = '';
   for (const line of lines) {
     const opensChange = category && /^[A-Z]/.test(line.text) && CHANGE_VERB.test(line.text) && !endsOpen(previous);
@@ -59,6 +60,13 @@ function splitUnbulleted(lines: readonly SourceLine[], category: boolean): Sourc
     previous = line.text;
   }
   return groups;
+}
+
+/** Commit subjects set off as a block. Prose would end its sentences, and code its statements. */
+function isIndentedLog(lines: readonly SourceLine[]): boolean {
+  const share = (pattern: RegExp): number => lines.filter(({ text }) => pattern.test(text)).length / lines.length;
+  const isBlock = lines.every(({ indent, text }) => indent >= 4 && indent === lines[0]?.indent && !endsOpen(text));
+  return lines.length >= 3 && isBlock && share(/^[A-Z]|^\S+: /) > 0.6 && share(/\. [A-Z]|[.{;=]$|^\$ /) < 0.25;
 }
 
 export function readSection(

@@ -14,10 +14,10 @@ export interface ReleaseHeading {
 }
 
 const VERSION =
-  /v?(\d{1,6}\.\d{1,6}(?:\.\d{1,8}){0,2})(?:(?:[-._]?(?=alpha|beta|rc|pre|dev)|-(?=[a-z]|\d{1,3}(?![\d-])))([a-z\d]{1,20}(?:[.-][a-z\d]{1,20}){0,4}))?(?:\+[\w.]{1,30})?(?!\w|\.[\dx])/i;
+  /v?(\d{1,6}\.\d{1,6}(?:\.\d{1,8}){0,2})(?:(?:[-._]?(?=alpha|beta|rc|pre|dev|[ab]\d)|-(?=[a-z]|\d{1,3}(?![\d-])))([a-z\d]{1,20}(?:[.-][a-z\d]{1,20}){0,4}))?(?:\+[\w.]{1,30})?(?!\w|\.[\dx])/i;
 const TAG = new RegExp(`^(?:(?!v\\d)@?[a-z][\\w./-]{0,60}?[-@/_])?${VERSION.source}`, 'i');
 const LEAD =
-  /^(?:(?:major )?changes (?:between|from) .{1,40}? (?:and|to) |(?:release notes|change ?log|(?:major |notable )?changes|what['’]s new|new|announcing)(?: for| in| of| with|:| [-–—])? |(?:release|version|ver\.?):? )/i;
+  /^(?:(?:major )?changes (?:between|from) .{1,40}? (?:and|to) |(?:\w+ ){1,2}(?:changes|notes|highlights) (?:for|in|of) (?=(?:version )?v?\d+\.\d+\.\d)(?:version )?|(?:release notes|change ?log|changes|highlights|what['’]s new|new|announcing)(?: for| in| of| with|:| [-–—])? |(?:release|version|ver\.?):? )/i;
 const PRODUCT = /^([a-z][\w-]*(?:\.[a-z]+)?(?: [a-z][\w-]*){0,3}?)(?: version| release)?(?::| [-–—])? (?=v?\d)/i;
 const NO_PRODUCT = /\b(?:since|from|to|for|in|of|on|with|before|after|and|or|than|step)\b/i;
 /** In `1.22-NOTES` this is no pre-release. */

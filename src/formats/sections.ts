@@ -5,7 +5,7 @@ import { countWords } from './plain.js';
 // The first match wins, so mixed headings ("Other (Bug, Cleanup or Flake)") come before their parts.
 const KINDS: [RegExp, NoteKind][] = [
   [
-    /deprecat\w* ?(?:[/,&]|and) ?change|changes? ?(?:[/,&]|and) ?deprecat|bug, cleanup|non-breaking|^deprecation policy/,
+    /deprecat\w* ?(?:[/,&]|and) ?change|change[sd]? ?(?:[/,&]|and) ?deprecat|bug, cleanup|non-breaking|^deprecation policy/,
     'other',
   ],
   [/^remov\w+ (?:of )?(?:previously )?deprecated|^deprecated \w+ removed$/, 'removal'],

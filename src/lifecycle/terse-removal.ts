@@ -6,6 +6,8 @@ const OPENING =
 const PASSIVE =
   /^(?:[^:\n]{1,50}: )?((?:[^\n.;,]|\.(?=\S)){1,150}) (?:has been|have been|was|were|is|are) (?:now )?(?:removed|dropped)(?:$|[.,;]| in favou?r| entirely| completely)/i;
 const TITLE = /^\*\*([^*\n]{1,100}) (?:removed|dropped)\*\*\n/i;
+const ENDS_SUPPORT =
+  /(?<!\b(?:kubernetes|k8s|upstream|go)) (?:has|have) (?:now |officially )?(?:dropped|removed) support for /i;
 const VERB = /remov|drop|delet/i;
 const CHORE_SCOPE = /\b(?:ci|docs?|documentation|tests?|testing|e2e|chore|build|deps|lint|refactor|style)\b/i;
 const OBJECT_END = / (?:from|in|on|to|for|as|and|that|which|since|because|by|with|of)\b|[,:(]/;
@@ -22,6 +24,8 @@ const MAX_BARE_WORDS = 3;
  */
 export function isTerseRemoval({ text, kind, urgent }: Change): boolean {
   if (!VERB.test(text)) return false;
+  if (kind !== 'bug' && ENDS_SUPPORT.test(text) && !/\b(?:since|because|as) [^.,]{1,40} ha(?:s|ve) /i.test(text))
+    return true;
   const [, titled] = TITLE.exec(text) ?? [];
   if (titled && !HOUSEKEEPING.test(titled) && !/\b(?:be|not)$/.test(titled)) return true;
   const [, gone] = PASSIVE.exec(text) ?? [];

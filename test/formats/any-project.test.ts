@@ -18,6 +18,8 @@ describe("a note's own PRs", () => {
     ['Oil the gate (#5, rust introduced in #2)', [5]],
     ['Oil the gate (#5) <!-- 1.0 0.9 -->', [5]],
     ['Oil the gate [rope:5](https://github.com/other/rope/pull/5)', [5]],
+    ['[DOCS] [#5](https://github.com/other/rope/issues/5) Tell of the gate', [5]],
+    [`Oil the gate in [#5](${REPO}/pull/5). Related [#2](${REPO}/issues/2), #3`, [5]],
     ['The gate is now always on #515', [515]],
   ])('are found in %j', (note, expected) => {
     expect(numbers(note)).toEqual(expected);
@@ -57,6 +59,8 @@ describe('releases', () => {
     ['March 9, 2024 (v1.3.0)', '1.3.0'],
     ['1.3.0 ![App: v7.1](https://example.com/badge)', '1.3.0'],
     ['[v1.3.0] - 2024-03-09', '1.3.0'],
+    ['Important Changes in 1.3.0', '1.3.0'],
+    ['v1.3.0b1', '1.3.0-b1'],
     ['Release 2024-03-09', '2024-03-09'],
     ['v20240309', '20240309'],
     ['Version 42', '42'],
@@ -121,6 +125,11 @@ describe('what counts as a note', () => {
 
   it('takes no deprecation from a policy above the releases', () => {
     expect(notes('## Deprecation policy\nFlags stay for two releases.\n## 1.0.0\n- Sail')).toEqual(['1.0.0: Sail']);
+  });
+
+  it('takes each line of an indented log, but not of indented prose', () => {
+    expect(notes('## 1.0.0\n    Oil the gate\n    deck: dry the planks\n    Mend the horn')).toHaveLength(3);
+    expect(notes('## 1.0.0\n    The gate was oiled and\n    Ada dried the\n    Planks of the deck.')).toHaveLength(1);
   });
 
   it('joins the problem, cause and solution of one fix', () => {

@@ -13,6 +13,7 @@ it.each([
   '**Deprecation:** the rope ferry',
   'The east pier will be retired on 15 July 2031.',
   'Starting on 5 May, 2031, wooden hulls will no longer be supported.',
+  'This is the last version of Ferry for which macOS 10.13 is supported.',
   'This is the last release to support Kubernetes 1.21.',
   '`ferry row` has been superseded and will go away soon',
 ])('takes %j for a deprecation', (text) => {
@@ -46,6 +47,7 @@ it("does not date a project's own history by what happened in Kubernetes", () =>
 
 it.each<[string, Partial<Note>]>([
   ['The `tide` template function has been removed. It was deprecated with a warning since v0.9.', { urgent: true }],
+  ['Python 2 is at its end. The Ferry client has dropped support for Python 2.', {}],
   ['**Rope ferry removed**\n\nIt was deprecated long ago.', {}],
   ['Ferry has officially dropped support for Python 3.7', { kind: 'deprecation' }],
 ])('takes %j for a removal', (text, fields) => {

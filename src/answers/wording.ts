@@ -18,7 +18,7 @@ export function releaseName(project: string, version: string): string {
 }
 
 export function versionName(version: string): string {
-  return /^\d/.test(version) ? `v${version}` : version;
+  return /^\d+(?:\.|$)/.test(version) ? `v${version}` : version;
 }
 
 /** A PR or issue URL as the link `#134890`. */

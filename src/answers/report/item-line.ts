@@ -31,10 +31,12 @@ export function itemLine(
   const isNew = (words: string | null): words is string => words !== null && !names(quoted, words);
   const { replacement, remarks } = outlook;
   const platform = platformOf(note);
+  // The component `http-filters` was read from the prefix "http filters:".
+  const isPrefix = quoted.toLowerCase().replaceAll(' ', '-').startsWith(`${note.component}:`);
   const topic =
     platform && !quoted.startsWith(platform)
       ? platform
-      : note.component !== note.project && isNew(note.component) && note.component;
+      : note.component !== note.project && !isPrefix && isNew(note.component) && note.component;
   return joinSpans(
     [
       spans(topic ? `${topic}: ` : '', excerpt),

@@ -56,7 +56,10 @@ function readTimeline(catalog: Catalog, project: string): Timeline {
   const minorsOf = (versions: string[]): string[] => [...new Set(versions.map(minorOf))].sort(compareVersions);
   const minors = minorsOf(releases);
   const latest = minorsOf(releases.filter((release) => !isPrerelease(release))).at(-1) ?? minors.at(-1);
-  if (!latest) throw new UserError(`No numbered release of ${projectTitle(project)} is indexed.`);
+  if (!latest)
+    throw new UserError(
+      `No numbered release of ${projectTitle(project)} is indexed. To list its deprecations, ask: project:${project} kind:deprecation`,
+    );
   const isInOwnFile = ([first]: Assessed[]): boolean => MINORS_OWN_FILE.test(first?.note.origins[0]?.file ?? '');
   const hasBranches = project === DEFAULT_PROJECT || [...notes.values()].some(isInOwnFile);
   return { project, notes, minors, latest, isLinear: !hasBranches };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { pinned } from '../../support/asking.js';
+import { answerTo, pinned } from '../../support/asking.js';
+import { catalogOf } from '../../support/catalog.js';
 import { ask, itemsWith, linesOf, prsOf } from './fixture.js';
 
 describe('deprecations', () => {
@@ -35,6 +36,12 @@ describe('deprecations', () => {
     expect(answer.nextPage).toBe(1);
     expect(itemsWith(answer, '--drone')).toMatchObject([{ step: 'v1.50', group: 'Nodes' }]);
     expect(ask('deprecations 1.50').document).toBeUndefined();
+  });
+
+  it('offers a search that works, for a project whose releases go by date', () => {
+    const catalog = catalogOf({ 'ferry/CHANGELOG.md': '## Release 2024-03-09\n- Deprecate the `--oars` flag' });
+    const search = answerTo(catalog, 'deprecations ferry').text.replace(/.*ask: /, '');
+    expect(answerTo(catalog, search).shown).toContain('ferry 2024-03-09 · deprecation');
   });
 
   it('applies filters', () => {

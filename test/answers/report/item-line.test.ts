@@ -39,6 +39,10 @@ describe('a note’s line', () => {
     );
   });
 
+  it('does not repeat a prefix of two words', () => {
+    expect(lineOf({ text: 'Car deck: Removed the ramp.', component: 'car-deck' })).toMatch(/^Car deck: Removed/);
+  });
+
   it('links its own PR once', () => {
     const pr = 'https://github.com/etcd-io/etcd/pull/7';
     const line = itemLine(makeNote({ text: `Removed [the gong](${pr}).`, prs: [pr] }));

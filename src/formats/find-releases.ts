@@ -25,7 +25,7 @@ export function findReleaseHeadings(blocks: readonly Block[], project: string | 
     if (!isSure(release) && (sure.length || release.titled) && !standsOut) continue;
     if (current?.release.versions.length) {
       const deeper = heading.level > current.heading.level;
-      const isTitle = release.product || deeper;
+      const isTitle = deeper || (release.product && !release.date);
       if (version && isTitle && current.release.versions.some((open) => isWithin(open, version))) continue;
       // conventional-changelog puts patches a level below minors.
       if (deeper && (!version || minorOf(version) === version || !isSure(release))) continue;

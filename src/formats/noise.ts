@@ -25,7 +25,7 @@ export function isNoise(draft: Draft): boolean {
   if (!/\p{L}/u.test(text) || (text.length < 400 && ONLY_TAGS.test(text))) return true;
   if (text.length > 400 && !/^(?:\[[^\]]*\]\(#|updated dependencies \[)/i.test(text)) return false;
   const firstLine = text.split('\n', 1)[0] ?? '';
-  if (/^\[.*\]\(#[^\s)]*\)$/.test(firstLine) || PLACEHOLDER.test(firstLine)) return true;
+  if (/^\[.*\]\(#[^\s)]*\)$|^<a href="#[^<>]*>[^<>]*<\/a>$/.test(firstLine) || PLACEHOLDER.test(firstLine)) return true;
   // Most notes are sentences, which the patterns below would only be slow to turn down.
   if (refs.length && text.length > 60 && !/first contribution/.test(text)) return false;
   const words = plainWords(firstLine);

@@ -27,7 +27,7 @@ const RELATED = new RegExp(`\\brelated:? ${NOUN}`, 'i');
 const EARLIER = new RegExp(`(?<!fix|resolv|address|contribut)(?:ed|made|done) (?:in|with) ${NOUN}`, 'i');
 /** Elsewhere a bare number is as likely to be PKCS #1. */
 const BEFORE_NUMBER =
-  /(?:[([{]|, |^\w+ |\b(?:see|pull|fix(?:e[sd])?|close[sd]?|resolve[sd]?|issues?|PRs?|request|bug|in|via):? )$/i;
+  /(?:[([{]|[,.] |\bGH-|^\w+ |\b(?:see|github|pull|fix(?:e[sd])?|close[sd]?|resolve[sd]?|issues?|PRs?|request|bug|in|via):? )$/i;
 const LISTED_WITH = /^(?:, ?| ?& ?|,? and | )$/;
 
 /** A note's PRs or, failing that, its issues. */

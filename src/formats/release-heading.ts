@@ -23,7 +23,7 @@ const NO_PRODUCT = /\b(?:since|from|to|for|in|of|on|with|before|after|and|or|tha
 /** In `1.22-NOTES` this is no pre-release. */
 const KIND_OF_PAGE = /(?<=\d)(?:[-_](?:release|rel|notes|relnotes|change(?:log|s)|news|announcement|highlights))+$/i;
 const UNRELEASED =
-  /^(?:un-?released|latest|current|upcoming|pending|main|master|head|tip|(?:in )?development|not yet released|v?next|n\/?a|tb[acd])$/;
+  /^(?:un-?released|latest|current|upcoming|pending|main|master|head|tip|(?:in )?development|dev|not yet released|v?next|n\/?a|tb[acd])$/;
 const SERIAL =
   /^(?:(?:[\w-]+ ){0,3}(?:release|version):? )?(?:v?(20\d\d-?[01]\d-?[0-3]\d)|(?:v|(?<= ))(\d{1,6}))(?:$| [-–—(])/i;
 /** These mark a final release, not one before it. */
@@ -59,7 +59,8 @@ export function readReleaseHeading(words: string): ReleaseHeading | null {
   if (words.length > 160) return null;
   let rest = words.replace(/[[\]]/g, '').trim().replace(LEAD, '');
   const names = rest.toLowerCase().replace(/ (?:changes|release|version)$|^[\w-]+ version |n\/a/g, '');
-  if (names.split(/ ?[/()] ?/).every((name) => !name || UNRELEASED.test(name)) && /[a-z]/.test(names)) {
+  const isUnreleased = names.split(/ ?[/()] ?/).every((name) => !name || UNRELEASED.test(name)) && /[a-z]/.test(names);
+  if (isUnreleased || /^unreleased \(\D+\)$/.test(names)) {
     return { versions: [], date: null, unreleased: true, product: null, titled: false };
   }
   const dateFirst = DATE_FIRST.exec(rest);

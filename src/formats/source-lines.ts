@@ -19,6 +19,8 @@ const FENCE = /^(?:`{3,}[^`]*|~{3,}[^~]*)$/;
 const DEFINITION = /^\[([^[\]^]{1,200})\]:\s*<?([^\s<>]+)>?(?:\s+["'(].*)?$/;
 const GENERATED_CREDIT = /\/pull\/\d+\), \[@/;
 const BULLET = /^(?:([-*+]|\d{1,3}[.)])(?: +|$)|([•◦▪▫‣●○■·]) *|([–—]) +)/;
+/** The marks that mean nothing inside a line, so that escaping them was needless. */
+const CODE_OR_ESCAPE = /`[^`]{1,500}`|\\\\|(?<!^|\])\\([.,:;()/+-])(?<!^\d+\\[.)](?= ))/g;
 const RULE = /^(?:[-*_=] ?){3,}$/;
 
 /** A list item's marker, and its text after it. */
@@ -70,7 +72,7 @@ export function readSource(all: SourceLine[]): Source {
     } else {
       const [, label, target] = DEFINITION.exec(line.text) ?? [];
       if (label && target) source.definitions.set(label.toLowerCase(), target);
-      else source.lines.push(withoutClosingComment(line));
+      else source.lines.push(withoutEscapes(withoutClosingComment(line)));
     }
   }
   return source;
@@ -79,6 +81,12 @@ export function readSource(all: SourceLine[]): Source {
 function withoutClosingComment(line: SourceLine): SourceLine {
   const start = line.text.endsWith('-->') ? line.text.lastIndexOf('<!--') : -1;
   return start > 0 ? { ...line, text: line.text.slice(0, start).trimEnd() } : line;
+}
+
+/** Some generators escape all punctuation, which hides versions and links. */
+function withoutEscapes(line: SourceLine): SourceLine {
+  if (!line.text.includes('\\')) return line;
+  return { ...line, text: line.text.replace(CODE_OR_ESCAPE, (written, mark?: string) => mark ?? written) };
 }
 
 function findFenceEnd(lines: SourceLine[], start: number): number {

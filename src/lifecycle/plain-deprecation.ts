@@ -10,7 +10,7 @@ const ANNOUNCING = anyOf(
   // The verb, and not the adjective of "Replace the deprecated call".
   /(?<![\w/-]|(?:\b(?:not|never|to|may|might|could)|n['’]t) )deprecat(?:e|es|ing)\b(?![\w/(=-]| warning)/i,
   /^\W{0,4}deprecation(?: notice| warning)?\W{0,3}:/i,
-  /\b(?:adds?|added|introduc\w+|prints?|emits?|logs?) an? deprecation (?:notice|warning|message)/i,
+  /\b(?:adds?|added|introduc\w+|prints?|emits?|logs?|issues?) (?:an? )?deprecation (?:notice|warning|message)\b(?! only| once)/i,
   /\b(?:last|final) (?:\w+ )?(?:release|version)(?: series| of \w+)? (?:(?:to|that will|with|which|that) support|(?:for|in|on) which [^;]{1,100} supported)/i,
   /\bmark(?:s|ed|ing)?\b[^.;]{1,120}\bas deprecated\b/i,
   /\b(?:marks?|announc\w+|begins?|starts?|warning about|notice of) the deprecation of\b/i,

@@ -20,6 +20,7 @@ describe("a note's own PRs", () => {
     ['Oil the gate [rope:5](https://github.com/other/rope/pull/5)', [5]],
     ['[DOCS] [#5](https://github.com/other/rope/issues/5) Tell of the gate', [5]],
     [`Oil the gate in [#5](${REPO}/pull/5). Related [#2](${REPO}/issues/2), #3`, [5]],
+    ['Oil the gate (GitHub #5) at last', [5]],
     ['The gate is now always on #515', [515]],
   ])('are found in %j', (note, expected) => {
     expect(numbers(note)).toEqual(expected);
@@ -68,11 +69,25 @@ describe('releases', () => {
     expect(notes(`## ${heading}\n\n- Oil the gate`)).toEqual([`${version}: Oil the gate`]);
   });
 
-  it.each(['[master](https://example.com) (N/A)', 'Current Version'])('%j is not out yet', (heading) => {
-    expect(notes(`## ${heading}\n- Oil the gate\n## 1.0.0\n- Sail`)).toEqual([
-      '1.0.0: Sail',
-      'unreleased: Oil the gate',
-    ]);
+  it.each(['[master](https://example.com) (N/A)', 'Current Version', 'Unreleased (Neon)', 'DEV'])(
+    '%j is not out yet',
+    (heading) => {
+      expect(notes(`## ${heading}\n- Oil the gate\n## 1.0.0\n- Sail`)).toEqual([
+        '1.0.0: Sail',
+        'unreleased: Oil the gate',
+      ]);
+    },
+  );
+
+  it('may follow their own patches', () => {
+    const text = '**2015-09-03 - Ferry 1.6.1**\n\n- Row\n\n**2015-08-01 - Ferry 1.6**\n\n- Sail';
+    expect(notes(text)).toEqual(['1.6.0: Sail', '1.6.1: Row']);
+  });
+
+  it('are read through needless escapes, which code keeps', () => {
+    const link = `${REPO}/pull/5`.replace(/[:.]/g, '\\$&');
+    const text = `- <a href="#v5-0-0">v5\\.0\\.0</a>\n## v5\\.0\\.0\n- Match \`a\\.b\` \\- twice \\(${link}\\)\\.`;
+    expect(notes(text)).toEqual(['5.0.0 #5: Match `a\\.b` - twice']);
   });
 
   it('do not take over the notes under a range', () => {
@@ -161,6 +176,11 @@ describe('other markup', () => {
     ['ferry/1.0.0.yaml', '# none\n\ndate: 2024-03-09\n\nbug_fixes:\n\n- change: Sail'],
   ])('keeps the line numbers of %s', (name, text) => {
     expect(readFile(name, text).entries.at(-1)).toMatchObject({ text: 'Sail', origin: { line: 7 } });
+  });
+
+  it('follows a numbered link of reStructuredText', () => {
+    const text = `1.0.0\n=====\n\n* Sail (5_).\n\n.. _5: ${REPO}/pull/5`;
+    expect(notes(text, 'ferry/changes.rst')).toEqual(['1.0.0 #5: Sail']);
   });
 
   it('lists no release whose date is pending', () => {

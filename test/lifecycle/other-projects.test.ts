@@ -25,6 +25,7 @@ it.each([
   'Fix the suite, change deprecated base image',
   'Pods will be removed in the next reconcile loop',
   'Add a `--deprecate` flag',
+  'Log deprecation warning only when old flags are set',
   'Built with Go 1.15, which deprecates common names.',
   'Revert "Deprecate oars"',
 ])('takes %j for none', (text) => {

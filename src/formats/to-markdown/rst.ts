@@ -3,6 +3,7 @@ import { rstInline } from './rst-inline.js';
 const ADORNMENT = /^([=\-~^"'`#*+_.:])\1{2,}$/;
 const TARGET = /^ *\.\. _`?([^`:]{1,200})`?: +(https?:\S+)$/;
 const EXPLICIT = /^ *\.\.(?: +([\w:-]{1,40})::(.*)| .*)?$/;
+const NUMBERED_LINK = /(?<=^|[\s(])(\d{1,9})_(?![\w`])/g;
 const OPTION = /^ +:[\w-]{1,40}:(?: |$)/;
 const CODE_DIRECTIVE = /^(?:code|code-block|sourcecode|parsed-literal)$/;
 const ADMONITION =
@@ -30,7 +31,7 @@ export function rstToMarkdown(text: string): string {
 
 /** A link that was wrapped is put on one line, which blank lines make up for. */
 function rewriteParagraph(paragraph: string): string {
-  const markdown = rstInline(paragraph);
+  const markdown = rstInline(paragraph).replace(NUMBERED_LINK, '[$1]');
   return markdown + '\n'.repeat(paragraph.split('\n').length - markdown.split('\n').length);
 }
 

@@ -1,3 +1,5 @@
+import { lineCounter } from '../formats/line-counter.js';
+
 /** What a manifest or configuration file says that it is. */
 export interface ObjectType {
   apiVersion: string;
@@ -46,13 +48,5 @@ export interface Passage {
 
 /** Gives the file's line at an offset of the passage. Offsets must be asked for in rising order. */
 export function lineFinder({ text, line, escaped }: Passage): (offset: number) => number {
-  let current = line;
-  let nextBreak = escaped ? -1 : text.indexOf('\n');
-  return (offset) => {
-    while (nextBreak !== -1 && nextBreak < offset) {
-      current++;
-      nextBreak = text.indexOf('\n', nextBreak + 1);
-    }
-    return current;
-  };
+  return lineCounter(escaped ? '' : text, line);
 }

@@ -5,6 +5,7 @@ import type { Entry, FileText, Reading } from './entry.js';
 import { type Fields, parseJson } from './fields.js';
 import { atHeading, identify, upstreamPage, versionInName } from './identify.js';
 import { buildItem, newItem, renderItem } from './item-tree.js';
+import { lineCounter } from './line-counter.js';
 import { isNoise } from './noise.js';
 import { canonicalRef } from './refs.js';
 import { findVersion } from './release-heading.js';
@@ -86,11 +87,9 @@ function parseRecords(text: string): [string, Fields][] {
 
 function linesOfKeys(text: string): Map<string, number> {
   const lines = new Map<string, number>();
-  let line = 1;
-  let newline = text.indexOf('\n');
+  const lineAt = lineCounter(text);
   for (const match of text.matchAll(/"(\d{1,9})": ?\{/g)) {
-    for (; newline >= 0 && newline < match.index; newline = text.indexOf('\n', newline + 1)) line++;
-    lines.set(match[1] ?? '', line);
+    lines.set(match[1] ?? '', lineAt(match.index));
   }
   return lines;
 }

@@ -23,7 +23,7 @@ const NO_PRODUCT = /\b(?:since|from|to|for|in|of|on|with|before|after|and|or|tha
 /** In `1.22-NOTES` this is no pre-release. */
 const KIND_OF_PAGE = /(?<=\d)(?:[-_](?:release|rel|notes|relnotes|change(?:log|s)|news|announcement|highlights))+$/i;
 const UNRELEASED =
-  /^(?:un-?released|latest|current|upcoming|pending|main|master|head|tip|(?:in )?development|dev|not yet released|v?next|n\/?a|tb[acd])$/;
+  /^(?:un-?released|latest|current|upcoming|pending|main|master|head|tip|(?:in )?development|dev|not yet released|v?next|na|tb[acd])$/;
 const SERIAL =
   /^(?:(?:[\w-]+ ){0,3}(?:release|version):? )?(?:v?(20\d\d-?[01]\d-?[0-3]\d)|(?:v|(?<= ))(\d{1,6}))(?:$| [-–—(])/i;
 /** These mark a final release, not one before it. */

@@ -1,5 +1,6 @@
 import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
 import { invalidYaml } from '../fields.js';
+import { lineCounter } from '../line-counter.js';
 
 /** A YAML value with the line that it starts on. A scalar has text; a list or a mapping has children. */
 export interface YamlNode {
@@ -14,14 +15,13 @@ export interface YamlNode {
 export function readYamlTree(yaml: string): YamlNode {
   const root: YamlNode = { key: null, line: 1, text: '', children: [] };
   const open: { node: YamlNode; isMapping: boolean; key: YamlNode | null }[] = [];
-  let line = 1;
-  let newline = yaml.indexOf('\n');
+  const lineAt = lineCounter(yaml);
   for (const event of eventsOf(yaml)) {
     if (event.type === EVENT_ID.POP) open.pop();
     else if (event.type === EVENT_ID.DOCUMENT) open.push({ node: root, isMapping: false, key: null });
     else {
       const start = 'valueStart' in event ? event.valueStart : 'start' in event ? event.start : 0;
-      for (; newline >= 0 && newline < start; newline = yaml.indexOf('\n', newline + 1)) line++;
+      const line = lineAt(start);
       const text = event.type === EVENT_ID.SCALAR ? getScalarValue(yaml, event).trim() : '';
       const parent = open.at(-1);
       const node: YamlNode = { key: parent?.key?.text ?? null, line: parent?.key?.line ?? line, text, children: [] };

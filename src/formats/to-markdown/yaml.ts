@@ -91,8 +91,8 @@ function noteOf(node: YamlNode): string {
   return `${tag}${scope ? `${scope}: ` : ''}${words}${refs.length ? ` (${refs.join(', ')})` : ''}`;
 }
 
-function refsOf(node: YamlNode | undefined): string[] {
-  if (!node || TITLE.test(node.key ?? '')) return [];
+function refsOf(node: YamlNode): string[] {
+  if (TITLE.test(node.key ?? '')) return [];
   if (!node.text) return node.children.flatMap(refsOf);
   if (/^#?\d+$/.test(node.text)) return [node.text.replace(/^#?/, '#')];
   return /^https:\S+\/(?:pull|issues)\/\d+$/.test(node.text) ? [node.text] : [];
